@@ -1,0 +1,114 @@
+#!/usr/bin/env python3
+"""Builds the engine if it is missing or stale, then serves the game on this machine."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import mimetypes
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from tools.build import site, wasm
+from tools.build.host import ROOT, ToolError
+
+HOST = "127.0.0.1"
+
+# Browsers insist on these types, and the system's table can have them wrong or not at all.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves the site's files under `root`, cross-origin isolated. Port 0 takes a free one."""
+
+    # The workers all ask for their modules at once.
+    request_queue_size = 128
+
+    def __init__(self, root: Path, port: int) -> None:
+        super().__init__((HOST, port), _Handler)
+        self.root = root
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A closed tab or an ended worker drops its connections.
+        if not isinstance(sys.exc_info()[1], ConnectionError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_head())
+
+    def do_HEAD(self) -> None:
+        self._send_head()
+
+    def end_headers(self) -> None:
+        self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+        self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Stays quiet, so that the address remains in view."""
+
+    def _send_head(self) -> bytes:
+        """Sends the status and headers, and returns the body that is still to be sent."""
+        name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
+        path = site.find(self.server.root, name)
+        if path is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        body = path.read_bytes()
+        content_type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", content_type or "application/octet-stream")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return body
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _listen(port: int) -> SiteServer:
+    try:
+        return SiteServer(ROOT, port)
+    except OSError as error:
+        raise ToolError(
+            f"cannot listen on port {port}: {error.strerror}. Without --port, a free one is taken."
+        ) from error
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--port", type=_port, default=0, metavar="N", help="default: a free one")
+    arguments = parser.parse_args()
+    try:
+        wasm.ensure_built()
+        with _listen(arguments.port) as server:
+            print(f"Play at http://{HOST}:{server.server_port}/  (Ctrl+C stops)", flush=True)
+            server.serve_forever()
+    except (ToolError, OSError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    with contextlib.suppress(KeyboardInterrupt):
+        main()

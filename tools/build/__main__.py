@@ -1,0 +1,24 @@
+"""Builds the Wasm module into assets/wasm if it is missing or stale."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from . import site, wasm
+from .host import ROOT, ToolError
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tools.build", description=__doc__)
+    parser.add_argument("--site", type=Path, metavar="FOLDER", help="also copy the site to FOLDER")
+    arguments = parser.parse_args()
+    try:
+        wasm.ensure_built()
+        if arguments.site:
+            site.export(ROOT, arguments.site)
+    except (ToolError, OSError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()
