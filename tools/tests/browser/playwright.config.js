@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./support/chromium.js";
+
+export default defineConfig({
+  testDir: ".",
+  outputDir: "../../../target/playwright",
+  globalSetup: "./support/hosts.js",
+  // The engine already uses every core.
+  workers: 1,
+  // Generous, so that a busy machine makes the tests slow and not red.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    baseURL: process.env.GOMOKU_URL,
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium() },
+  },
+});
