@@ -1,0 +1,46 @@
+/** @import { Bindings } from "./types.js" */
+
+const WASM_URL = new URL("../../wasm/gomoku_ai_bg.wasm", import.meta.url);
+
+/**
+ * Compiles the engine, once for all workers, and instantiates it on this thread for the rules.
+ * @returns {Promise<{ module: WebAssembly.Module, Game: Bindings["Game"] }>}
+ */
+export async function loadEngine() {
+  const [module] = await Promise.all([compile(), importBindings()]);
+  const { Game } = await instantiate(module);
+  return { module, Game };
+}
+
+/**
+ * The engine's exports on this thread. Later calls share the first one's instance.
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<Bindings>}
+ */
+export async function instantiate(module) {
+  const bindings = await importBindings();
+  instantiated ??= bindings.default({ module_or_path: module }).catch((error) => {
+    instantiated = undefined;
+    throw error;
+  });
+  await instantiated;
+  return bindings;
+}
+
+/** @type {Promise<unknown> | undefined} */
+let instantiated;
+
+// A static import that failed would take the whole page with it, and nothing could say why.
+function importBindings() {
+  return import("../../wasm/gomoku_ai.js");
+}
+
+async function compile() {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off or missing");
+  const response = await fetch(WASM_URL);
+  if (!response.ok) throw new Error(`${WASM_URL.pathname}: HTTP ${response.status}`);
+  // Streaming insists on this type, which not every static host sends.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}

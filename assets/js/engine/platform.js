@@ -1,0 +1,25 @@
+/** @import { Clock, Spawn } from "./types.js" */
+
+// Timers with a longer delay fire at once.
+const MAX_DELAY_MS = 2 ** 31 - 1;
+
+/** @type {Clock} */
+export const systemClock = {
+  now: () => performance.now(),
+  after(ms, action) {
+    const timer = setTimeout(action, Math.min(ms, MAX_DELAY_MS));
+    return () => clearTimeout(timer);
+  },
+};
+
+/** @type {Spawn} */
+export function spawnWebWorker(receive) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = (event) => receive(event.data);
+  worker.onmessageerror = () => receive({ type: "crashed", message: "unreadable message" });
+  worker.onerror = (event) => {
+    event.preventDefault();
+    receive({ type: "crashed", message: event.message || "its script could not be loaded" });
+  };
+  return worker;
+}

@@ -1,0 +1,294 @@
+/** @import { Bindings, Clock, FromWorker, Job, Request, SearchResult, SolveResult, Spawn } from "./types.js" */
+import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
+import { instantiate } from "./load.js";
+import { spawnWebWorker, systemClock } from "./platform.js";
+import { SearchJob } from "./search-job.js";
+import { Slot } from "./slot.js";
+import { SolveJob } from "./solve-job.js";
+
+export { defaultWorkerCount };
+
+// Workers watch the deadline themselves. This long after it, the pool answers without them.
+const GRACE_MS = 10;
+// A position that crashes the engine does so every time.
+const MAX_CRASHES_PER_WORKER = 3;
+
+/**
+ * @typedef {object} Run A job and its caller.
+ * @property {number} id
+ * @property {Job<any>} job
+ * @property {number} startedAt
+ * @property {number} deadline
+ * @property {boolean} isHurried Any answer ends it.
+ * @property {number} crashes
+ * @property {(value: any) => void} resolve
+ * @property {(reason: unknown) => void} reject
+ * @property {() => void} report Tells the caller if the answer has changed.
+ * @property {() => void} unhook Removes its timer and listener.
+ */
+
+/** Runs the engine on workers, one job at a time: a new job cancels the old. */
+export class Pool {
+  /**
+   * Resolves when the workers have started, and rejects if none could. Jobs need not wait for it.
+   * @type {Promise<void>}
+   */
+  ready;
+
+  /** @type {Slot[]} */
+  #slots;
+  /** @type {Bindings | undefined} */
+  #bindings;
+  /** @type {Run | undefined} */
+  #run;
+  /** @type {Error | undefined} */
+  #closed;
+  #lastJobId = 0;
+  /** @type {(failure?: Error) => void} */
+  #settleReady = () => {};
+  #liveJob;
+  #clock;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {object} [options]
+   * @param {number} [options.workers] Fewer are started if the memory budget is too small.
+   * @param {number} [options.memoryMb] For all workers together.
+   * @param {boolean} [options.isolated] Whether memory can be shared with workers.
+   * @param {Spawn} [options.spawn]
+   * @param {Clock} [options.clock]
+   */
+  constructor(
+    module,
+    {
+      workers = defaultWorkerCount(),
+      memoryMb = defaultMemoryMb(),
+      isolated = globalThis.crossOriginIsolated,
+      spawn = spawnWebWorker,
+      clock = systemClock,
+    } = {},
+  ) {
+    const { workers: length, ...tables } = divideMemory(memoryMb, workers);
+    this.#clock = clock;
+    this.#liveJob = isolated ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
+    const setup = { module, ...tables, liveJob: this.#liveJob };
+    this.#slots = Array.from(
+      { length },
+      (_, index) =>
+        new Slot({ spawn, setup, clock, notify: (...event) => this.#receive(index, ...event) }),
+    );
+    this.ready = new Promise((resolve, reject) => {
+      this.#settleReady = (failure) => (failure ? reject(failure) : resolve());
+    });
+    // Jobs report the same failure, so nobody has to listen here.
+    this.ready.catch(() => {});
+    for (const slot of this.#slots) slot.start();
+    instantiate(module).then(
+      (bindings) => {
+        this.#bindings = bindings;
+        this.#advance();
+      },
+      (error) => {
+        this.#settleReady(error);
+        this.#close(error);
+      },
+    );
+  }
+
+  /** The number of workers. */
+  get size() {
+    return this.#slots.length;
+  }
+
+  /**
+   * Finds the best move. Rejects with an AbortError if cancelled, and with the engine's reason if
+   * the request is bad.
+   * @param {Request} request
+   * @param {{ signal?: AbortSignal, onProgress?: (result: SearchResult) => void }} [options]
+   * @returns {Promise<SearchResult>}
+   */
+  search(request, { signal, onProgress } = {}) {
+    const RootSplit = () => /** @type {Bindings} */ (this.#bindings).RootSplit;
+    let shown = "";
+    return this.#begin(
+      request,
+      (copy) => new SearchJob(copy, this.size, RootSplit),
+      signal,
+      (result) => {
+        const summary = `${result.r} ${result.c} ${result.depth} ${result.score}`;
+        if (summary === shown) return;
+        shown = summary;
+        onProgress?.(result);
+      },
+    );
+  }
+
+  /**
+   * Looks for a forced win. Rejects as `search` does.
+   * @param {Request} request
+   * @param {{ signal?: AbortSignal }} [options]
+   * @returns {Promise<SolveResult>}
+   */
+  solve(request, { signal } = {}) {
+    const worker = () => this.#slots.findIndex((slot) => slot.state !== "failed");
+    return this.#begin(request, (copy) => new SolveJob(copy, worker), signal);
+  }
+
+  /** Ends the running job with its best answer so far, or with its first if it has none yet. */
+  finish() {
+    const run = this.#run;
+    if (!run || run.isHurried) return;
+    run.isHurried = true;
+    run.deadline = Math.min(run.deadline, this.#clock.now());
+    run.job.hurry();
+    this.#advance();
+  }
+
+  /** Cancels the running job and ends the workers. */
+  dispose() {
+    this.#settleReady();
+    this.#close(abortError("The pool has been disposed of"));
+  }
+
+  /**
+   * @template T
+   * @param {Request} request
+   * @param {(request: Request) => Job<T>} createJob
+   * @param {AbortSignal} [signal]
+   * @param {(answer: T) => void} [onAnswer]
+   * @returns {Promise<T>}
+   */
+  #begin({ cells, isBlackTurn, rule, timeMs, maxDepth }, createJob, signal, onAnswer) {
+    return new Promise((resolve, reject) => {
+      if (this.#closed) throw this.#closed;
+      if (signal?.aborted) throw abortError();
+      if (!Number.isFinite(timeMs) || timeMs < 0) {
+        throw new RangeError(`timeMs must be finite and not negative, not ${timeMs}`);
+      }
+      // The caller is free to reuse its array, though later calls still need the position.
+      const job = createJob(structuredClone({ cells, isBlackTurn, rule, timeMs, maxDepth }));
+      this.#fail(abortError());
+
+      const startedAt = this.#clock.now();
+      const abort = () => this.#fail(abortError());
+      signal?.addEventListener("abort", abort);
+      const cancelTimer = this.#clock.after(timeMs + GRACE_MS, () => this.finish());
+      const unhook = () => {
+        signal?.removeEventListener("abort", abort);
+        cancelTimer();
+      };
+      const report = () => {
+        const answer = job.answer(Math.round(this.#clock.now() - startedAt));
+        if (answer) onAnswer?.(answer);
+      };
+      const id = ++this.#lastJobId;
+      const timing = { startedAt, deadline: startedAt + timeMs, isHurried: false };
+      this.#run = { id, job, ...timing, crashes: 0, resolve, reject, report, unhook };
+      this.#publish(id);
+      for (const slot of this.#slots) if (slot.state === "failed") slot.start();
+      this.#advance();
+    });
+  }
+
+  /**
+   * @param {number} worker
+   * @param {FromWorker} message
+   * @param {number | undefined} jobId
+   */
+  #receive(worker, message, jobId) {
+    const run = this.#run;
+    if (run && run.id === jobId) {
+      if (message.type === "progress") run.job.progress(message.value);
+      else if (message.type === "result") run.job.result(worker, message.value);
+      else if (message.type === "refused") this.#fail(new Error(message.message));
+      else if (message.type === "crashed") this.#recover(run, worker, message.message);
+    }
+    this.#advance();
+    // Last, because the caller may throw, cancel or start another job.
+    if (run?.id === jobId && run === this.#run) run?.report();
+  }
+
+  /**
+   * @param {Run} run
+   * @param {number} worker
+   * @param {string} cause
+   */
+  #recover(run, worker, cause) {
+    run.job.lost(worker);
+    if (++run.crashes >= MAX_CRASHES_PER_WORKER * this.size) {
+      this.#giveUp(run, new Error(`The engine keeps crashing: ${cause}`));
+    }
+  }
+
+  /** Ends the running job if it is over, and otherwise gives work to the idle workers. */
+  #advance() {
+    if (!this.#bindings) return;
+    const slots = this.#slots;
+    const run = this.#run;
+    if (slots.every((slot) => slot.state === "failed")) {
+      const failure = new Error(`The engine's workers cannot start: ${slots[0].failure}`);
+      this.#settleReady(failure);
+      if (run) this.#giveUp(run, failure);
+      return;
+    }
+    if (slots.every((slot) => slot.state !== "starting")) this.#settleReady();
+    if (!run || ((run.isHurried || run.job.isDone()) && this.#answer(run))) return;
+
+    const idle = slots.flatMap((slot, index) => (slot.state === "idle" ? [index] : []));
+    const timeMs = Math.max(0, run.deadline - this.#clock.now());
+    for (const { worker, call } of run.job.assign(idle)) {
+      slots[worker].run(run.id, { ...call, request: { ...call.request, timeMs } });
+    }
+  }
+
+  /**
+   * Ends the job with its best answer, if it has one.
+   * @param {Run} run
+   */
+  #answer(run) {
+    const answer = run.job.answer(Math.round(this.#clock.now() - run.startedAt));
+    if (answer) this.#end()?.resolve(answer);
+    return Boolean(answer);
+  }
+
+  /**
+   * @param {Run} run
+   * @param {Error} failure
+   */
+  #giveUp(run, failure) {
+    if (!this.#answer(run)) this.#fail(failure);
+  }
+
+  /** @param {Error} reason */
+  #fail(reason) {
+    this.#end()?.reject(reason);
+  }
+
+  /** Stops all work on the running job, and returns it. */
+  #end() {
+    const run = this.#run;
+    if (!run) return undefined;
+    this.#run = undefined;
+    this.#publish(0);
+    for (const slot of this.#slots) slot.abandon(run.id);
+    run.unhook();
+    run.job.free();
+    return run;
+  }
+
+  /** @param {Error} reason */
+  #close(reason) {
+    this.#closed = reason;
+    for (const slot of this.#slots) slot.stop();
+    this.#fail(reason);
+  }
+
+  /** @param {number} jobId */
+  #publish(jobId) {
+    if (this.#liveJob) Atomics.store(this.#liveJob, 0, jobId);
+  }
+}
+
+function abortError(message = "The job was cancelled") {
+  return new DOMException(message, "AbortError");
+}

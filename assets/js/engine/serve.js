@@ -1,0 +1,71 @@
+/** @import { Call, FromWorker, Setup, ToWorker } from "./types.js" */
+import { find_forced_win, initSync, search_best_move } from "../../wasm/gomoku_ai.js";
+
+/**
+ * The worker's side of the pool. Returns the handler for the pool's messages.
+ * @param {(message: FromWorker) => void} send
+ * @param {() => (timeMs: number) => () => boolean} [watchTermination] For use without isolation.
+ * @returns {(message: ToWorker) => void}
+ */
+export function serve(send, watchTermination) {
+  /** @type {Setup} */
+  let setup;
+  /** @type {((timeMs: number) => () => boolean) | undefined} */
+  let untilTerminated;
+
+  /**
+   * @param {number} jobId
+   * @param {Call} call
+   */
+  function perform(jobId, { kind, request, moves = [], options }) {
+    const { cells, isBlackTurn, rule, timeMs, maxDepth } = request;
+    const { liveJob, tableMb, solverMb } = setup;
+    const shouldStop = liveJob
+      ? () => Atomics.load(liveJob, 0) !== jobId
+      : untilTerminated?.(timeMs);
+    if (kind === "solve") {
+      return find_forced_win(cells, isBlackTurn, timeMs, { rule, tableMb: solverMb, shouldStop });
+    }
+    /** @param {unknown} value */
+    const onProgress = (value) => send({ type: "progress", jobId, value });
+    return search_best_move(cells, isBlackTurn, timeMs, moves, {
+      rule,
+      tableMb,
+      shouldStop,
+      ...(options?.shard ? {} : { maxDepth, onProgress }),
+      ...options,
+    });
+  }
+
+  return (message) => {
+    try {
+      if (message.type === "setup") {
+        setup = message.setup;
+        initSync({ module: setup.module });
+        warmUp(setup.tableMb);
+        if (!setup.liveJob) untilTerminated = watchTermination?.();
+        send({ type: "ready" });
+      } else {
+        send({ type: "result", jobId: message.jobId, value: perform(message.jobId, message.call) });
+      }
+    } catch (error) {
+      // The engine throws plain Errors. Any other kind, a trap or a stack overflow, has cut Rust
+      // code short and left the instance in an unknown state.
+      if (message.type === "call" && error instanceof Error && error.name === "Error") {
+        send({ type: "refused", jobId: message.jobId, message: error.message });
+      } else {
+        send({ type: "crashed", message: String(error) });
+      }
+    }
+  };
+}
+
+/**
+ * Has the engine build its tables now, and not out of the first move's time.
+ * @param {number} tableMb
+ */
+function warmUp(tableMb) {
+  const cells = new Int8Array(15 * 15);
+  cells[7 * 15 + 7] = 1;
+  search_best_move(cells, false, 1000, [], { maxDepth: 1, tableMb });
+}
