@@ -1,1 +1,15 @@
-//! A Gomoku and Renju engine.
+//! A Gomoku and Renju engine: the rules, a search and forced-win solvers.
+//!
+//! The library reads no clock, file or thread. Long work takes a [`monitor::Monitor`] from its
+//! caller, and counts the same nodes on every platform.
+
+pub mod board;
+pub mod game;
+pub mod monitor;
+pub mod record;
+mod rules;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod testing;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

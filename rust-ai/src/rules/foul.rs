@@ -1,0 +1,122 @@
+//! Renju's forbidden points.
+//!
+//! A three is real only if Black may play a move that makes it a straight four, so the test is
+//! recursive. A move that makes five is never forbidden, and that holds inside the recursion too.
+
+use super::line::{Line, points_along};
+use crate::board::{Board, Direction, MARGIN, Point, Side, bits};
+
+/// Why a point is forbidden. Where several reasons hold, the first of these is given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FoulKind {
+    /// Six or more in a row.
+    Overline,
+    /// Two fours, on one line or on two.
+    DoubleFour,
+    /// Two threes that can each become a straight four.
+    DoubleThree,
+}
+
+/// A point that Black may not play, with the reason.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Foul {
+    /// The forbidden point.
+    pub point: Point,
+    /// The rule that it breaks.
+    pub kind: FoulKind,
+    /// The stones of each overline, four or three, in order and with `point` among them.
+    pub lines: Vec<Vec<Point>>,
+}
+
+/// Whether Black may not play the empty `point`. Does not allocate.
+pub(crate) fn is_forbidden(board: &Board, point: Point) -> bool {
+    Trial::first(board, point).foul().is_some()
+}
+
+/// The foul that Black would commit at the empty `point`.
+pub(crate) fn explain_foul(board: &Board, point: Point) -> Option<Foul> {
+    let trial = Trial::first(board, point);
+    let kind = trial.foul()?;
+    let mut lines = Vec::new();
+    for direction in Direction::ALL {
+        let line = trial.line(direction);
+        let joined_by = |bit| line.with_stone(bit).run() & line.own;
+        let mut masks: Vec<u32> = match kind {
+            FoulKind::Overline => line.is_overline().then(|| line.run()).into_iter().collect(),
+            FoulKind::DoubleFour => bits(line.five_points(false)).map(joined_by).collect(),
+            FoulKind::DoubleThree => trial
+                .legal_extension(direction)
+                .map(joined_by)
+                .into_iter()
+                .collect(),
+        };
+        masks.dedup();
+        lines.extend(
+            masks
+                .into_iter()
+                .map(|mask| points_along(point, direction, mask).collect()),
+        );
+    }
+    Some(Foul { point, kind, lines })
+}
+
+/// A black stone imagined on the board, on top of those imagined before it.
+struct Trial<'a> {
+    board: &'a Board,
+    point: Point,
+    before: Option<&'a Trial<'a>>,
+}
+
+impl<'a> Trial<'a> {
+    fn first(board: &'a Board, point: Point) -> Self {
+        Self {
+            board,
+            point,
+            before: None,
+        }
+    }
+
+    fn line(&self, direction: Direction) -> Line {
+        let mut line = Line::through(self.board, self.point, direction, Side::Black);
+        let (own_line, own_bit) = self.point.on_line(direction);
+        for earlier in std::iter::successors(self.before, |trial| trial.before) {
+            let (other_line, other_bit) = earlier.point.on_line(direction);
+            if other_line == own_line && other_bit.abs_diff(own_bit) <= MARGIN {
+                line = line.with_stone(other_bit + MARGIN - own_bit);
+            }
+        }
+        line
+    }
+
+    fn foul(&self) -> Option<FoulKind> {
+        let lines = Direction::ALL.map(|direction| self.line(direction));
+        if lines.iter().any(|line| line.wins(false)) {
+            return None;
+        }
+        if lines.iter().any(|line| line.is_overline()) {
+            return Some(FoulKind::Overline);
+        }
+        if lines.iter().map(|line| line.renju_fours()).sum::<u32>() >= 2 {
+            return Some(FoulKind::DoubleFour);
+        }
+        // Counting the apparent threes first spares most calls the recursion.
+        let apparent = lines.iter().filter(|line| line.straight_four_points() != 0);
+        let mut real = Direction::ALL
+            .into_iter()
+            .filter_map(|direction| self.legal_extension(direction));
+        (apparent.count() >= 2 && real.nth(1).is_some()).then_some(FoulKind::DoubleThree)
+    }
+
+    /// The bit of a legal move that makes this line a straight four.
+    fn legal_extension(&self, direction: Direction) -> Option<usize> {
+        bits(self.line(direction).straight_four_points()).find(|&bit| {
+            let next = Trial {
+                board: self.board,
+                point: self.point.step(direction, bit as i32 - MARGIN as i32),
+                before: Some(self),
+            };
+            next.foul().is_none()
+        })
+    }
+}
