@@ -12,7 +12,7 @@ _ENTRIES = ("index.html", "coi-serviceworker.js", "assets")
 
 
 def find(root: Path, name: str) -> Path | None:
-    """The site's file at the relative URL path `name`. Hidden files and links are not the site's."""
+    """The site's file at the relative URL path `name`. Hidden files and links never are."""
     parts = name.split("/")
     if parts[0] not in _ENTRIES or any(not part or part.startswith(".") for part in parts):
         return None

@@ -1,0 +1,1 @@
+"""Runs every test, linter and type checker, getting the tools that this takes."""

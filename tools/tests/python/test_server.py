@@ -1,0 +1,106 @@
+import contextlib
+import http.client
+import socket
+import threading
+from unittest import mock
+
+from scratch import ScratchTest
+
+import server
+from tools.build import site
+from tools.build.host import ToolError
+
+SITE = ["index.html", "coi-serviceworker.js", "assets/js/main.js", "assets/wasm/engine.wasm"]
+PRIVATE = [".git/config", "server.py", "rust-ai/src/lib.rs", "assets/wasm/.fingerprint"]
+
+
+class ProjectTest(ScratchTest):
+    def setUp(self):
+        super().setUp()
+        for name in SITE + PRIVATE:
+            self.write(name)
+        (self.root / "assets/link").symlink_to(self.root / ".git")
+
+
+class ServerTest(ProjectTest):
+    def setUp(self):
+        super().setUp()
+        self.server = server.SiteServer(self.root, 0)
+        threading.Thread(target=self.server.serve_forever, args=[0.01]).start()
+        self.addCleanup(self.server.server_close)
+        self.addCleanup(self.server.shutdown)
+
+    def request(self, path, method="GET"):
+        connection = http.client.HTTPConnection(*self.server.server_address, timeout=30)
+        with contextlib.closing(connection):
+            connection.request(method, path)
+            response = connection.getresponse()
+            return response, response.read().decode()
+
+    def run_main(self, *arguments):
+        with (
+            mock.patch("sys.argv", ["server.py", *arguments]),
+            mock.patch("sys.stderr") as stderr,
+            self.assertRaises(SystemExit) as raised,
+        ):
+            server.main()
+        return f"{raised.exception.code} {stderr.mock_calls}"
+
+    def test_listens_on_loopback_only(self):
+        self.assertEqual(self.server.server_address[0], "127.0.0.1")
+
+    def test_serves_the_site_isolated(self):
+        for name in SITE:
+            response, body = self.request(f"/{name}")
+            self.assertEqual((response.status, body), (200, name))
+            self.assertEqual(response.headers["Cross-Origin-Opener-Policy"], "same-origin")
+            self.assertEqual(response.headers["Cross-Origin-Embedder-Policy"], "require-corp")
+
+    def test_root_is_the_page_whatever_the_query(self):
+        self.assertEqual(self.request("/?lang=zh")[1], "index.html")
+
+    def test_decodes_names(self):
+        self.write("assets/棋 谱.json", "{}")
+        self.assertEqual(self.request("/assets/%E6%A3%8B%20%E8%B0%B1.json")[1], "{}")
+
+    def test_sends_the_types_that_browsers_insist_on(self):
+        response, body = self.request("/assets/wasm/engine.wasm", "HEAD")
+        self.assertEqual((response.headers["Content-Type"], body), ("application/wasm", ""))
+        response, _ = self.request("/assets/js/main.js")
+        self.assertEqual(response.headers.get_content_type(), "text/javascript")
+
+    def test_serves_nothing_else(self):
+        indirect = ["assets/../server.py", "assets/%2e%2e/.git/config", "assets/link/config"]
+        odd = ["assets", "assets/", "assets/%00", "assets/" + "x" * 5000, "index.html/x"]
+        for name in PRIVATE + indirect + odd:
+            with self.subTest(name[:40]):
+                self.assertEqual(self.request(f"/{name}")[0].status, 404)
+
+    def test_a_silent_client_holds_up_nobody(self):
+        with socket.create_connection(self.server.server_address):
+            self.assertEqual(self.request("/")[0].status, 200)
+
+    def test_a_taken_port_is_explained(self):
+        port = self.server.server_port
+        with mock.patch("tools.build.wasm.ensure_built"):
+            self.assertIn(f"cannot listen on port {port}", self.run_main("--port", str(port)))
+
+    def test_a_bad_port_is_explained(self):
+        for port in ["65536", "-1", "web"]:
+            self.assertIn("not a number from 0 to 65535", self.run_main(f"--port={port}"))
+
+    def test_a_failed_build_is_explained(self):
+        with mock.patch("tools.build.wasm.ensure_built", side_effect=ToolError("no cargo")):
+            self.assertIn("error: no cargo", self.run_main())
+
+
+class ExportTest(ProjectTest):
+    def test_copies_exactly_what_the_server_serves(self):
+        copy = self.root / "out"
+        site.export(self.root, copy)
+        names = [path.relative_to(copy).as_posix() for path in copy.rglob("*") if path.is_file()]
+        self.assertCountEqual(names, SITE)
+
+    def test_refuses_a_folder_in_use(self):
+        with self.assertRaisesRegex(ToolError, "not an empty folder"):
+            site.export(self.root, self.root / "rust-ai")

@@ -1,0 +1,45 @@
+import os
+from unittest import mock
+
+from scratch import ScratchTest
+
+from tools.build import wasm
+
+SOURCES = ["Cargo.lock", ".cargo/config.toml", "rust-ai/src/lib.rs", "rust-ai/weights/a.bin"]
+
+
+class StalenessTest(ScratchTest):
+    def setUp(self):
+        super().setUp()
+        for name in SOURCES:
+            self.write(name)
+        for name in ["gomoku_ai.js", "gomoku_ai_bg.wasm", "gomoku_ai.d.ts"]:
+            self.write(f"staging/{name}")
+        self.assertFalse(wasm.is_fresh(self.root))
+        self.build()
+
+    def build(self):
+        wasm.install(self.root / "staging", self.root, wasm.fingerprint(self.root))
+        self.assertTrue(wasm.is_fresh(self.root))
+
+    def test_any_changed_or_new_source_makes_it_stale(self):
+        for name in [*SOURCES, "rust-ai/src/search/tests/new.rs"]:
+            with self.subTest(name):
+                os.utime(self.write(name, "changed"), (0, 0))
+                self.assertFalse(wasm.is_fresh(self.root))
+                self.build()
+
+    def test_a_missing_source_or_product_makes_it_stale(self):
+        for name in ["rust-ai/weights/a.bin", "assets/wasm/gomoku_ai_bg.wasm"]:
+            (self.root / name).unlink()
+            self.assertFalse(wasm.is_fresh(self.root))
+            self.build()
+
+    def test_another_release_profile_makes_it_stale(self):
+        with mock.patch.dict(os.environ, CARGO_PROFILE_RELEASE_OPT_LEVEL="z"):
+            self.assertFalse(wasm.is_fresh(self.root))
+
+    def test_other_files_and_file_times_do_not(self):
+        for name in ["index.html", "rust-ai/tests/games.rs", *SOURCES]:
+            self.write(name)
+        self.assertTrue(wasm.is_fresh(self.root))
