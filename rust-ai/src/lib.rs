@@ -6,8 +6,10 @@
 pub mod board;
 pub mod game;
 pub mod monitor;
+mod pattern;
 pub mod record;
 mod rules;
+pub mod solve;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod testing;

@@ -13,6 +13,7 @@ pub fn cases(cases: u32) -> Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        max_shrink_iters: 300,
         ..Config::default()
     }
 }

@@ -2,6 +2,7 @@
 
 mod point;
 mod rule;
+mod set;
 mod side;
 
 use std::fmt;
@@ -9,6 +10,7 @@ use std::fmt;
 pub(crate) use point::{Direction, MARGIN, SLOTS, STRIDE};
 pub use point::{MAX_SIZE, MIN_SIZE, Point};
 pub use rule::{Rule, UnknownRule};
+pub(crate) use set::PointSet;
 pub use side::Side;
 
 /// One bitboard for each line of each direction.
@@ -127,10 +129,26 @@ impl Board {
     #[inline]
     pub fn remove(&mut self, point: Point) -> Option<Side> {
         let side = self.stone_at(point)?;
+        self.lift(point, side);
+        Some(side)
+    }
+
+    /// Lifts a stone that is known to be there.
+    #[inline]
+    pub(crate) fn lift(&mut self, point: Point, side: Side) {
+        debug_assert_eq!(self.stone_at(point), Some(side));
         flip(&mut self.empty, point);
         flip(&mut self.stones[side as usize], point);
         self.stone_count -= 1;
-        Some(side)
+    }
+
+    /// An empty board of the same size.
+    pub(crate) fn cleared(&self) -> Self {
+        let mut board = self.clone();
+        for point in self.points() {
+            board.remove(point);
+        }
+        board
     }
 
     /// The stones of `side` within the margin of `point` along one line; `point` is bit [`MARGIN`].
@@ -145,10 +163,24 @@ impl Board {
         window(&self.empty, point, direction)
     }
 
-    /// The empty points of row `y` of the padded grid, a bit for each `x`.
     #[inline]
-    pub(crate) fn empty_in_row(&self, y: usize) -> u32 {
-        self.empty[Direction::Across as usize][y]
+    pub(crate) fn empty_points(&self) -> PointSet {
+        PointSet::from_rows(&rows(&self.empty))
+    }
+
+    /// The empty points within two steps of a stone, or three along a line.
+    pub(crate) fn points_near_stones(&self) -> PointSet {
+        let [black, white] = self.stones.each_ref().map(rows);
+        let stones: [u32; STRIDE] = std::array::from_fn(|y| black[y] | white[y]);
+        let mut near = rows(&self.empty);
+        for y in MARGIN..MARGIN + MAX_SIZE {
+            let band = stones[y - 2] | stones[y - 1] | stones[y] | stones[y + 1] | stones[y + 2];
+            let square = band << 2 | band << 1 | band | band >> 1 | band >> 2;
+            let ends = stones[y - 3] | stones[y + 3];
+            let spokes = ends | (ends | stones[y]) << 3 | (ends | stones[y]) >> 3;
+            near[y] &= square | spokes;
+        }
+        PointSet::from_rows(&near)
     }
 }
 
@@ -164,6 +196,11 @@ impl fmt::Debug for Board {
         }
         Ok(())
     }
+}
+
+#[inline]
+fn rows(lines: &Lines) -> [u32; STRIDE] {
+    std::array::from_fn(|y| lines[Direction::Across as usize][y])
 }
 
 #[inline]

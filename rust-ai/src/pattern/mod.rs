@@ -1,0 +1,19 @@
+//! What a stone would make at each empty point, kept up to date move by move.
+//!
+//! The neighbours of a point along one line form a [`LineCode`]. A table maps the code to a
+//! [`Shape`] for each side, and another maps a point's four shapes to a [`Threat`].
+
+mod code;
+mod position;
+mod shape;
+mod tactics;
+mod threat;
+
+pub(crate) use code::LineCode;
+pub(crate) use position::Position;
+pub(crate) use shape::{Shape, Shapes};
+pub(crate) use threat::Threat;
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;

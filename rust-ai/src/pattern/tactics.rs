@@ -1,0 +1,152 @@
+//! What the threats of a position prove without a search. Everything here is exact: the search
+//! and the solvers build their proofs on it.
+
+use super::{Position, Shape, Threat};
+use crate::board::{Direction, MARGIN, Point, PointSet, Side, bits};
+use crate::rules::{self, Line, points_along};
+
+impl Position {
+    /// Whether `side` may play the empty `point` without a foul.
+    #[inline]
+    pub fn is_legal(&self, side: Side, point: Point) -> bool {
+        !self.rule().restricts(side)
+            || match self.threat(side, point) {
+                Threat::Forbidden => false,
+                Threat::DoubleThree | Threat::FourThree => {
+                    self.shapes(side, point).count(Shape::OpenThree) < 2
+                        || !rules::is_forbidden(self.board(), point)
+                }
+                _ => true,
+            }
+    }
+
+    /// The first point of this class or a stronger one.
+    #[inline]
+    pub fn first_point(&self, side: Side, at_least: Threat) -> Option<Point> {
+        self.has(side, at_least)
+            .then(|| self.points(side, at_least).into_iter().next())?
+    }
+
+    /// The point that must be taken because the opponent would make five there.
+    #[inline]
+    pub fn forced_block(&self) -> Option<Point> {
+        self.first_point(self.to_move().opponent(), Threat::Five)
+    }
+
+    /// Where the opponent must answer if `side` makes a four at the empty `point`.
+    pub fn block_of_four(&self, side: Side, point: Point) -> Option<Point> {
+        let shapes = self.shapes(side, point);
+        let is_four = |&direction: &Direction| {
+            matches!(shapes.along(direction), Shape::Four | Shape::OpenFour)
+        };
+        let direction = Direction::ALL.into_iter().find(is_four)?;
+        let line = Line::through(self.board(), point, direction, side);
+        points_along(
+            point,
+            direction,
+            line.five_points(self.rule().overline_wins(side)),
+        )
+        .next()
+    }
+
+    /// A win for the side to move in 1, 3 or 5 plies, or a loss in 2 (negative), if the threats
+    /// alone show one.
+    #[inline]
+    pub fn quick_result(&self) -> Option<i32> {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        if self.has(us, Threat::Five) {
+            return Some(1);
+        }
+        if self.has(them, Threat::Five) {
+            let may_not_block = || {
+                self.forced_block()
+                    .is_some_and(|block| !self.is_legal(us, block))
+            };
+            let lost = self.count(them, Threat::Five) > 1
+                || (self.rule().restricts(us) && may_not_block());
+            return lost.then_some(-2);
+        }
+        if self.has(us, Threat::OpenFour) {
+            return Some(3);
+        }
+        let double_three_wins = self.count(us, Threat::DoubleThree) > 0
+            && !self.has(them, Threat::Four)
+            && !self.rule().restricts(us);
+        (double_three_wins || self.winning_four_three(us).is_some()).then_some(5)
+    }
+
+    /// A four-three of `side` and its block, where the block makes no four. A restricted side
+    /// gets none: its three may turn out to end in a foul.
+    #[inline]
+    fn winning_four_three(&self, side: Side) -> Option<(Point, Point)> {
+        if !self.has(side, Threat::FourThree) || self.rule().restricts(side) {
+            return None;
+        }
+        self.points(side, Threat::FourThree)
+            .into_iter()
+            .find_map(|point| {
+                let block = self.block_of_four(side, point)?;
+                (self.threat(side.opponent(), block) < Threat::Four).then_some((point, block))
+            })
+    }
+
+    /// If the opponent threatens an open four or a winning four-three: every move that does not
+    /// lose to it, and the plies in which the others lose. Fouls are not filtered out.
+    ///
+    /// Neither side may have a five point.
+    pub fn defences(&self) -> Option<(PointSet, i32)> {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        let (mut defences, plies) = if self.has(them, Threat::OpenFour) {
+            let mut common = self.board().empty_points();
+            for point in self.points(them, Threat::OpenFour) {
+                common &= self.spoilers(point, Threat::OpenFour);
+            }
+            (common, 4)
+        } else {
+            let (point, block) = self.winning_four_three(them)?;
+            let mut spoilers = self.spoilers(point, Threat::FourThree);
+            let prepares_counter_four =
+                |direction, bit| self.threat_after(us, block, us, direction, bit) >= Threat::Four;
+            self.add_cells_around(block, &mut spoilers, |_| true, prepares_counter_four);
+            (spoilers, 6)
+        };
+        if self.has(us, Threat::Four) {
+            defences |= self.points(us, Threat::Four);
+        }
+        Some((defences, plies))
+    }
+
+    /// The moves after which the opponent no longer has `threat` at `point`.
+    fn spoilers(&self, point: Point, threat: Threat) -> PointSet {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        let shapes = self.shapes(them, point);
+        let mut spoilers = PointSet::from_iter([point]);
+        self.add_cells_around(
+            point,
+            &mut spoilers,
+            |direction| shapes.along(direction) >= Shape::OpenThree,
+            |direction, bit| self.threat_after(them, point, us, direction, bit) < threat,
+        );
+        spoilers
+    }
+
+    /// Adds the empty cells on the chosen lines around `point` that pass `test`.
+    #[inline]
+    fn add_cells_around(
+        &self,
+        point: Point,
+        set: &mut PointSet,
+        line_matters: impl Fn(Direction) -> bool,
+        test: impl Fn(Direction, usize) -> bool,
+    ) {
+        for direction in Direction::ALL
+            .into_iter()
+            .filter(|&direction| line_matters(direction))
+        {
+            let around = self.board().empty_around(point, direction) & !(1 << MARGIN);
+            let passing =
+                bits(around).fold(0, |mask, bit| mask | u32::from(test(direction, bit)) << bit);
+            set.extend(points_along(point, direction, passing));
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Forced-win solvers.
+
+pub(crate) mod vcf;

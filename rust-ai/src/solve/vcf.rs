@@ -1,0 +1,354 @@
+//! Victory by continuous fours: every attacking move makes a four, so every reply is forced.
+//!
+//! When the defender's block makes a four of its own, the attacker must take that point, and the
+//! attack goes on only if doing so makes a four too.
+
+use crate::board::{Direction, MAX_SIZE, Point, PointSet};
+use crate::monitor::Meter;
+use crate::pattern::{Position, Threat};
+
+/// No line is longer than this.
+pub(crate) const ANY_LENGTH: i32 = (MAX_SIZE * MAX_SIZE) as i32;
+
+/// What a VCF search found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Found {
+    /// The side to move makes five with the last of this many plies.
+    Win(i32),
+    /// There is no VCF within the length asked for.
+    Nothing,
+    /// The node allowance or the meter ran out.
+    Unknown,
+}
+
+/// Which fours to try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    /// Promising fours that build on the previous one. Fast, and finds most wins.
+    Linked,
+    All,
+}
+
+/// A reusable VCF search. It leaves the position as it found it, and does not allocate.
+pub(crate) struct Vcf {
+    /// Keys of positions with no VCF of any length. A new entry replaces the old.
+    dead_ends: Box<[u64]>,
+    /// The fours and blocks of the last win, last move first, without the final open four.
+    line: Vec<Point>,
+    scope: Scope,
+    node_limit: u64,
+    /// How many lines have been cut short, which leaves their ancestors unproven.
+    cuts: u64,
+}
+
+impl Vcf {
+    /// `table_bytes` bounds the memory for positions known to hold no win.
+    pub fn new(table_bytes: usize) -> Self {
+        let entries = 1 << (table_bytes / size_of::<u64>()).max(1).ilog2();
+        Self {
+            dead_ends: vec![0; entries].into(),
+            line: Vec::with_capacity(ANY_LENGTH as usize),
+            scope: Scope::All,
+            node_limit: 0,
+            cuts: 0,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.dead_ends.fill(0);
+    }
+
+    /// A quick look for the leaves of a search. A win is certain, but may be missed.
+    #[inline]
+    pub fn probe(
+        &mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        max_nodes: u64,
+    ) -> Option<i32> {
+        self.start(Scope::Linked, position, meter, ANY_LENGTH, max_nodes)
+    }
+
+    /// Tries every sequence of fours of at most `max_plies`, in at most about `max_nodes`.
+    pub fn search(
+        &mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        max_plies: i32,
+        max_nodes: u64,
+    ) -> Found {
+        let win = self
+            .start(
+                Scope::Linked,
+                position,
+                meter,
+                max_plies,
+                (max_nodes / 4).min(2_000),
+            )
+            .or_else(|| self.start(Scope::All, position, meter, max_plies, max_nodes));
+        match win {
+            Some(plies) => Found::Win(plies),
+            None if self.is_spent(meter) => Found::Unknown,
+            None => Found::Nothing,
+        }
+    }
+
+    /// Shortens the win just found as far as `max_nodes` allow, and returns it up to the five.
+    pub fn shortest_line(
+        &mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        max_nodes: u64,
+    ) -> Vec<Point> {
+        let end = meter.nodes().saturating_add(max_nodes);
+        loop {
+            let line = self.line(position);
+            let allowance = end.saturating_sub(meter.nodes());
+            if !matches!(
+                self.search(position, meter, line.len() as i32 - 2, allowance),
+                Found::Win(_)
+            ) {
+                return line;
+            }
+        }
+    }
+
+    /// The win just found in `position`, up to the five. Where the last block would be a foul,
+    /// Black's move in the line is a legal one elsewhere; if there is none, the line ends in the foul.
+    pub fn line(&self, position: &mut Position) -> Vec<Point> {
+        let attacker = position.to_move();
+        let mut line: Vec<Point> = self.line.iter().rev().copied().collect();
+        line.iter().for_each(|&point| position.make(point));
+        let mut last = None;
+        while last.is_none() {
+            let side = position.to_move();
+            let is_legal = |&point: &Point| position.is_legal(side, point);
+            let fives = position.points(attacker, Threat::Five);
+            let next = if side != attacker {
+                fives
+                    .into_iter()
+                    .chain(position.board().empty_points())
+                    .find(is_legal)
+            } else if position.has(attacker, Threat::Five) {
+                None
+            } else {
+                position
+                    .forced_block()
+                    .or(position.first_point(attacker, Threat::OpenFour))
+            };
+            match next {
+                Some(point) => {
+                    position.make(point);
+                    line.push(point);
+                }
+                None => last = fives.into_iter().next(),
+            }
+        }
+        line.iter().for_each(|_| position.unmake());
+        line.extend(last);
+        line
+    }
+
+    #[inline]
+    fn start(
+        &mut self,
+        scope: Scope,
+        position: &mut Position,
+        meter: &mut Meter,
+        max_plies: i32,
+        max_nodes: u64,
+    ) -> Option<i32> {
+        self.scope = scope;
+        self.node_limit = meter.nodes().saturating_add(max_nodes);
+        self.line.clear();
+        if position.has(position.to_move(), Threat::Five) {
+            return (max_plies >= 1).then_some(1);
+        }
+        self.attack(position, meter, None, max_plies)
+    }
+
+    fn is_spent(&self, meter: &Meter) -> bool {
+        meter.is_stopped() || meter.nodes() >= self.node_limit
+    }
+
+    /// The attacker is to move, and has no five point.
+    fn attack(
+        &mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        previous: Option<Point>,
+        max_plies: i32,
+    ) -> Option<i32> {
+        let (us, them) = (position.to_move(), position.to_move().opponent());
+        // Against a side that can foul, any four may win: its block can be forbidden.
+        let linked = self.scope == Scope::Linked && !position.rule().restricts(them);
+        let weakest = if linked {
+            Threat::FourPlus
+        } else {
+            Threat::Four
+        };
+        if !position.has(us, Threat::Four) {
+            return None;
+        }
+        if max_plies < 3 {
+            self.cuts += 1;
+            return None;
+        }
+        if let Some(block) = position.forced_block() {
+            let goes_on = position.count(them, Threat::Five) == 1
+                && position.threat(us, block) >= Threat::Four;
+            return goes_on.then(|| self.try_four(position, meter, block, max_plies))?;
+        }
+        if position.has(us, Threat::OpenFour) {
+            return Some(3);
+        }
+        let slot = position.key() as usize & (self.dead_ends.len() - 1);
+        if !position.has(us, weakest)
+            || (self.scope == Scope::All && self.dead_ends[slot] == position.key())
+        {
+            return None;
+        }
+
+        // Strongest first, and within each class those that build on the previous four.
+        let cuts = self.cuts;
+        let fours = position.points(us, weakest);
+        let is_linked = |point| previous.is_none_or(|previous| share_a_five(previous, point));
+        let mut groups = [PointSet::default(); 4];
+        for point in fours {
+            let group = match position.threat(us, point) {
+                Threat::FourThree => 0,
+                threat if is_linked(point) => 1 + usize::from(threat == Threat::Four),
+                _ if self.scope == Scope::All => 3,
+                _ => continue,
+            };
+            groups[group].insert(point);
+        }
+        for point in groups.into_iter().flatten() {
+            if let Some(plies) = self.try_four(position, meter, point, max_plies) {
+                return Some(plies);
+            }
+        }
+        if self.scope == Scope::All && self.cuts == cuts {
+            self.dead_ends[slot] = position.key();
+        }
+        None
+    }
+
+    fn try_four(
+        &mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        four: Point,
+        max_plies: i32,
+    ) -> Option<i32> {
+        let us = position.to_move();
+        if self.is_spent(meter) {
+            self.cuts += 1;
+            return None;
+        }
+        if !position.is_legal(us, four) {
+            return None;
+        }
+        let block = position.block_of_four(us, four)?;
+        meter.tick();
+        position.make(four);
+        let plies =
+            if position.count(us, Threat::Five) > 1 || !position.is_legal(us.opponent(), block) {
+                Some(3)
+            } else {
+                meter.tick();
+                position.make(block);
+                let rest = self.attack(position, meter, Some(four), max_plies - 2);
+                position.unmake();
+                rest.inspect(|_| self.line.push(block))
+                    .map(|plies| plies + 2)
+            };
+        position.unmake();
+        plies.inspect(|_| self.line.push(four))
+    }
+}
+
+/// Whether one row of five could hold both points.
+#[inline]
+fn share_a_five(a: Point, b: Point) -> bool {
+    Direction::ALL.into_iter().any(|direction| {
+        let ((line_a, bit_a), (line_b, bit_b)) = (a.on_line(direction), b.on_line(direction));
+        line_a == line_b && bit_a.abs_diff(bit_b) < 5
+    })
+}
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::board::{Rule, Side};
+    use crate::game::Game;
+    use crate::monitor::Untimed;
+    use crate::testing::{cases, empty_points, five_points, running_games, setup};
+
+    fn solve(game: &Game, max_plies: i32) -> Option<Vec<Point>> {
+        let (mut position, mut vcf, mut clock) = (Position::new(game), Vcf::new(1 << 16), Untimed);
+        let found = vcf.search(
+            &mut position,
+            &mut Meter::new(&mut clock, None, None),
+            max_plies,
+            u64::MAX,
+        );
+        assert_ne!(found, Found::Unknown);
+        (found != Found::Nothing).then(|| vcf.line(&mut position))
+    }
+
+    /// VCF by the referee alone.
+    fn naive_wins(game: &mut Game, max_plies: i32) -> bool {
+        let us = game.to_move();
+        let fives = |game: &Game, side| five_points(game.board(), game.rule(), side);
+        if !fives(game, us).is_empty() {
+            return true;
+        }
+        max_plies >= 3
+            && empty_points(game.board()).into_iter().any(|four| {
+                game.play(four).unwrap();
+                let is_four = game.outcome().is_none() && !fives(game, us).is_empty();
+                let wins = is_four && fives(game, us.opponent()).is_empty() && {
+                    game.play(fives(game, us)[0]).unwrap();
+                    let wins = match game.outcome() {
+                        Some(outcome) => outcome.winner() == Some(us),
+                        None => naive_wins(game, max_plies - 2),
+                    };
+                    game.undo();
+                    wins
+                };
+                game.undo();
+                wins
+            })
+    }
+
+    #[test]
+    fn a_block_that_makes_a_four_stops_the_attack() {
+        // The four-three at h8 is blocked at i8.
+        let position = |white| setup(Rule::Freestyle, "e8 f8 g8 h9 h10", white, Side::Black);
+        assert_eq!(
+            solve(&position("d8"), ANY_LENGTH).map(|line| line.len()),
+            Some(5)
+        );
+        assert_eq!(solve(&position("d8 i7 i6 i5"), ANY_LENGTH), None);
+    }
+
+    proptest! {
+        #![proptest_config(cases(250))]
+
+        #[test]
+        fn agrees_with_a_naive_search_and_its_line_wins(mut game in running_games(40)) {
+            prop_assume!(game.board().size() <= 15);
+            let attacker = game.to_move();
+            let line = solve(&game, 7);
+            prop_assert_eq!(line.is_some(), naive_wins(&mut game, 7));
+            if let Some(line) = line {
+                line.into_iter().for_each(|point| game.play(point).unwrap());
+                prop_assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(attacker));
+            }
+        }
+    }
+}
