@@ -1,0 +1,124 @@
+/** @import { Point } from "../../state/game.js" */
+/** @import { Geometry } from "./geometry.js" */
+
+const FONT = "system-ui, sans-serif";
+
+/** Simple shapes on the board's canvas, placed by point and measured in cells. */
+export class Brush {
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Geometry} geometry
+   */
+  constructor(context, geometry) {
+    this.context = context;
+    this.geometry = geometry;
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} radius
+   */
+  circle(point, radius) {
+    const { x, y } = this.geometry.centreOf(point);
+    const path = new Path2D();
+    path.arc(x, y, radius * this.geometry.cell, 0, 2 * Math.PI);
+    return path;
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} side
+   */
+  square(point, side) {
+    const { x, y } = this.geometry.centreOf(point);
+    const length = side * this.geometry.cell;
+    const path = new Path2D();
+    path.roundRect(x - length / 2, y - length / 2, length, length, length * 0.16);
+    return path;
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} reach
+   */
+  cross(point, reach) {
+    const { x, y } = this.geometry.centreOf(point);
+    const arm = reach * this.geometry.cell;
+    const path = new Path2D();
+    for (const slope of [arm, -arm]) {
+      path.moveTo(x - arm, y - slope);
+      path.lineTo(x + arm, y + slope);
+    }
+    return path;
+  }
+
+  /** @param {Point[]} points */
+  line(points) {
+    const path = new Path2D();
+    for (const point of points) {
+      const { x, y } = this.geometry.centreOf(point);
+      path.lineTo(x, y);
+    }
+    return path;
+  }
+
+  /**
+   * @param {Path2D} path
+   * @param {string | CanvasGradient} colour
+   */
+  fill(path, colour) {
+    this.context.fillStyle = colour;
+    this.context.fill(path);
+  }
+
+  /**
+   * @param {Path2D} path
+   * @param {string} colour
+   * @param {number} width
+   */
+  stroke(path, colour, width) {
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = Math.max(width * this.geometry.cell, this.geometry.lineWidth);
+    this.context.lineCap = "round";
+    this.context.stroke(path);
+  }
+
+  /**
+   * @param {Point} point
+   * @param {string} text
+   * @param {string} colour
+   * @param {number} height
+   */
+  label(point, text, colour, height) {
+    const { x, y } = this.geometry.centreOf(point);
+    this.write(text, x, y, colour, height * this.geometry.cell, 600);
+  }
+
+  /**
+   * Centres text on a place given in pixels.
+   * @param {string} text
+   * @param {number} x
+   * @param {number} y
+   * @param {string} colour
+   * @param {number} pixels
+   * @param {number} weight
+   */
+  write(text, x, y, colour, pixels, weight) {
+    const { context } = this;
+    context.font = `${weight} ${pixels}px ${FONT}`;
+    context.fillStyle = colour;
+    context.textAlign = "center";
+    // Digits and capitals are about 0.72 em high in every system font.
+    context.fillText(text, x, y + pixels * 0.36, this.geometry.cell * 0.82);
+  }
+
+  /**
+   * @param {number} opacity
+   * @param {() => void} paint
+   */
+  faded(opacity, paint) {
+    this.context.globalAlpha = opacity;
+    paint();
+    this.context.globalAlpha = 1;
+  }
+}
