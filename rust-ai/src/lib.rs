@@ -3,12 +3,15 @@
 //! The library reads no clock, file or thread. Long work takes a [`monitor::Monitor`] from its
 //! caller, and counts the same nodes on every platform.
 
+pub mod bench;
 pub mod board;
+pub mod eval;
 pub mod game;
 pub mod monitor;
 mod pattern;
 pub mod record;
 mod rules;
+pub mod search;
 pub mod solve;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

@@ -46,6 +46,16 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// Lets the work run to at least this many nodes, whatever the limits and the stop switch say.
+    pub fn guarantee(&mut self, nodes: u64) {
+        self.next_check = nodes;
+    }
+
+    /// Lowers the node limit.
+    pub fn limit_nodes(&mut self, nodes: u64) {
+        self.node_limit = self.node_limit.min(nodes);
+    }
+
     /// Counts a node and tells whether to stop. Once true, it stays true.
     #[inline]
     pub fn tick(&mut self) -> bool {

@@ -29,6 +29,10 @@ impl PointSet {
         self.0[point.slot() / 64] >> (point.slot() % 64) & 1 == 1
     }
 
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     #[inline]
     fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) {
         for (word, &other) in self.0.iter_mut().zip(&other.0) {

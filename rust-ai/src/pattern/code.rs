@@ -30,7 +30,12 @@ impl Reach {
         first_half_of_length(self.0 + 1)
     }
 
-    /// How many lines there are. A line's code is `before * halves + after`.
+    /// The code of the line with these halves.
+    pub const fn code(self, before: usize, after: usize) -> usize {
+        before * self.halves() + after
+    }
+
+    /// How many lines there are.
     pub const fn codes(self) -> usize {
         self.halves() * self.halves()
     }
@@ -50,8 +55,10 @@ impl Reach {
 
     /// The code of a line with no stones, and this many cells up to each edge.
     fn blank(self, [before, after]: [usize; 2]) -> usize {
-        first_half_of_length(before.min(self.0)) * self.halves()
-            + first_half_of_length(after.min(self.0))
+        self.code(
+            first_half_of_length(before.min(self.0)),
+            first_half_of_length(after.min(self.0)),
+        )
     }
 
     /// What a stone `steps` along the line adds to its code.

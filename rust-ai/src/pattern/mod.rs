@@ -9,9 +9,9 @@ mod shape;
 mod tactics;
 mod threat;
 
-pub(crate) use code::LineCode;
-pub(crate) use position::Position;
-pub(crate) use shape::{Shape, Shapes};
+pub(crate) use code::{LineCode, Reach};
+pub(crate) use position::{MAX_CHANGES, Position, Step};
+pub(crate) use shape::{Shape, ShapesTable};
 pub(crate) use threat::Threat;
 
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use wide::i8x16;
 
 use super::code::{LineCode, Reach};
-use super::shape::{BothShapes, ShapeTable, Shapes};
-use super::threat::{Threat, ThreatCounts, ThreatTable};
+use super::shape::{BothShapes, LineTable, Shapes, ShapesTable};
+use super::threat::{Threat, ThreatCounts};
 use crate::board::{Board, Direction, MARGIN, Point, PointSet, Rule, SLOTS, STRIDE, Side, bits};
 use crate::game::Game;
 
@@ -85,8 +85,8 @@ pub(crate) struct Position {
     /// One for each empty point at the start; the first `ply` are in use.
     steps: Vec<Step>,
     ply: usize,
-    shape_table: &'static ShapeTable,
-    threat_tables: [&'static ThreatTable; 2],
+    line_table: &'static LineTable,
+    threat_tables: [&'static ShapesTable<Threat>; 2],
     /// The cells around a stone whose lines it is in.
     reach_mask: u32,
     /// What a stone adds to the line of the cell at each bit around it.
@@ -108,8 +108,8 @@ impl Position {
             counts: Default::default(),
             steps: vec![Step::blank(); source.size().pow(2) - source.stone_count() + 1],
             ply: 0,
-            shape_table: ShapeTable::of(rule),
-            threat_tables: Side::BOTH.map(|side| ThreatTable::of(rule.restricts(side))),
+            line_table: LineTable::of(rule),
+            threat_tables: Side::BOTH.map(|side| Threat::table(rule.restricts(side))),
             reach_mask: ((1 << (2 * reach + 1)) - 1) << (MARGIN - reach),
             stone_codes: Side::BOTH.map(|side| {
                 std::array::from_fn(|bit| LineCode::stone(rule, side, MARGIN as i32 - bit as i32))
@@ -137,7 +137,7 @@ impl Position {
                 .map(|half| half.count_ones() as usize);
             let line = LineCode::blank(self.rule, room);
             cell.lines[direction as usize] = line;
-            cell.shapes = cell.shapes.with(self.shape_table, direction, line);
+            cell.shapes = cell.shapes.with(self.line_table, direction, line);
         }
     }
 
@@ -187,7 +187,7 @@ impl Position {
                 };
                 changed += 1;
 
-                let shapes = cell.shapes.with(self.shape_table, direction, new_line);
+                let shapes = cell.shapes.with(self.line_table, direction, new_line);
                 (cell.lines[direction as usize], cell.shapes) = (new_line, shapes);
                 for each in Side::BOTH {
                     let threat = self.threat_tables[each as usize].get(shapes.of(each));
@@ -280,7 +280,7 @@ impl Position {
         let cell = &self.cells[point.slot()];
         let line = cell.lines[direction as usize]
             .plus(self.stone_codes[mover as usize][(WINDOW - 1 - bit) % 16]);
-        let shapes = cell.shapes.with(self.shape_table, direction, line);
+        let shapes = cell.shapes.with(self.line_table, direction, line);
         self.threat_tables[side as usize].get(shapes.of(side))
     }
 

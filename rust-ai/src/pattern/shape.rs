@@ -42,7 +42,7 @@ impl Shape {
 
 /// One side's shapes at a point, four bits for each direction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Shapes(pub(super) u16);
+pub(crate) struct Shapes(u16);
 
 impl Shapes {
     #[inline]
@@ -66,6 +66,28 @@ impl Shapes {
     }
 }
 
+/// A value for every combination of four shapes.
+pub(crate) struct ShapesTable<T>(Box<[T; 1 << 16]>);
+
+impl<T: Copy + bytemuck::Zeroable> ShapesTable<T> {
+    pub fn new(value: impl Fn(Shapes) -> T) -> Self {
+        let mut table = Self(bytemuck::zeroed_box());
+        let kinds = Shape::ALL.len();
+        for number in 0..kinds.pow(4) {
+            let packed = (0..4).fold(0, |packed, line| {
+                packed << 4 | (number / kinds.pow(line) % kinds)
+            });
+            table.0[packed] = value(Shapes(packed as u16));
+        }
+        table
+    }
+
+    #[inline]
+    pub fn get(&self, shapes: Shapes) -> T {
+        self.0[usize::from(shapes.0)]
+    }
+}
+
 /// Both sides' shapes at a point: Black's in the low half.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(super) struct BothShapes(u32);
@@ -78,7 +100,7 @@ impl BothShapes {
 
     /// These shapes with one direction replaced by what `line` gives.
     #[inline]
-    pub fn with(self, table: &ShapeTable, direction: Direction, line: LineCode) -> Self {
+    pub fn with(self, table: &LineTable, direction: Direction, line: LineCode) -> Self {
         const FIRST_DIRECTION: u32 = 0x000f_000f;
         let pair = u32::from(table.0[line.for_shapes()]);
         let shift = 4 * direction as usize;
@@ -89,12 +111,12 @@ impl BothShapes {
 }
 
 /// For each line code, Black's shape in the low four bits and White's in the high four.
-pub(super) struct ShapeTable(Box<[u8; LineCode::SHAPE_RANGE]>);
+pub(super) struct LineTable(Box<[u8; LineCode::SHAPE_RANGE]>);
 
-impl ShapeTable {
+impl LineTable {
     /// The table of `rule`, built on first use.
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<ShapeTable>; 3] = [const { OnceLock::new() }; 3];
+        static TABLES: [OnceLock<LineTable>; 3] = [const { OnceLock::new() }; 3];
         TABLES[rule as usize].get_or_init(|| Self::build(rule))
     }
 

@@ -20,6 +20,13 @@ impl Position {
             }
     }
 
+    /// Whether neither side can ever make five, or foul. Scans the board.
+    pub fn is_dead_draw(&self) -> bool {
+        let is_dead = |side, point| self.shapes(side, point).count(Shape::Dead) == 4;
+        let mut points = self.board().empty_points().into_iter();
+        points.all(|point| Side::BOTH.into_iter().all(|side| is_dead(side, point)))
+    }
+
     /// The first point of this class or a stronger one.
     #[inline]
     pub fn first_point(&self, side: Side, at_least: Threat) -> Option<Point> {
@@ -78,7 +85,7 @@ impl Position {
     /// A four-three of `side` and its block, where the block makes no four. A restricted side
     /// gets none: its three may turn out to end in a foul.
     #[inline]
-    fn winning_four_three(&self, side: Side) -> Option<(Point, Point)> {
+    pub fn winning_four_three(&self, side: Side) -> Option<(Point, Point)> {
         if !self.has(side, Threat::FourThree) || self.rule().restricts(side) {
             return None;
         }

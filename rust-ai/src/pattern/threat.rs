@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::shape::{Shape, Shapes};
+use super::shape::{Shape, Shapes, ShapesTable};
 
 /// The class of a move, weakest first.
 ///
@@ -29,6 +29,13 @@ pub(crate) enum Threat {
 }
 
 impl Threat {
+    /// The class of every point for a side that can or cannot foul, built on first use.
+    pub(super) fn table(restricted: bool) -> &'static ShapesTable<Self> {
+        static TABLES: [OnceLock<ShapesTable<Threat>>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(restricted)]
+            .get_or_init(|| ShapesTable::new(|shapes| Self::classify(shapes, restricted)))
+    }
+
     fn classify(shapes: Shapes, restricted: bool) -> Self {
         let count = |shape| shapes.count(shape);
         let fours = count(Shape::Four) + count(Shape::OpenFour);
@@ -51,31 +58,6 @@ impl Threat {
                 _ => Self::FourThree,
             }
         }
-    }
-}
-
-/// The threat of every combination of shapes.
-pub(super) struct ThreatTable(Box<[Threat; 1 << 16]>);
-
-impl ThreatTable {
-    /// The table for a side that can or cannot foul, built on first use.
-    pub fn of(restricted: bool) -> &'static Self {
-        static TABLES: [OnceLock<ThreatTable>; 2] = [const { OnceLock::new() }; 2];
-        TABLES[usize::from(restricted)].get_or_init(|| {
-            let mut table = Self(bytemuck::zeroed_box());
-            let is_valid = |packed: &u16| {
-                (0..4).all(|line| usize::from(packed >> (4 * line) & 0xf) < Shape::ALL.len())
-            };
-            for packed in (0..=u16::MAX).filter(is_valid) {
-                table.0[usize::from(packed)] = Threat::classify(Shapes(packed), restricted);
-            }
-            table
-        })
-    }
-
-    #[inline]
-    pub fn get(&self, shapes: Shapes) -> Threat {
-        self.0[usize::from(shapes.0)]
     }
 }
 

@@ -1,10 +1,14 @@
 //! The JavaScript API: the only user of wasm-bindgen. docs/wasm-api.md describes it.
 
+mod clock;
 mod game;
 mod input;
+mod search;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+use crate::board::Point;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -15,4 +19,20 @@ fn start() {
 fn to_js(record: &impl Serialize) -> Result<JsValue, JsError> {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     Ok(record.serialize(&serializer)?)
+}
+
+/// A point as results give it.
+#[derive(Serialize)]
+struct Cell {
+    r: usize,
+    c: usize,
+}
+
+impl From<Point> for Cell {
+    fn from(point: Point) -> Self {
+        Self {
+            r: point.row(),
+            c: point.col(),
+        }
+    }
 }

@@ -1,0 +1,113 @@
+//! The network's parameters, laid out for inference.
+
+use std::fmt;
+use std::sync::Arc;
+
+use bytemuck::{Pod, Zeroable, cast, cast_ref};
+
+use super::format::{self, WeightsError};
+use super::simd::{LANES, Lanes, Simd};
+use crate::board::Rule;
+use crate::pattern::LineCode;
+
+/// Numbers in the vector of a line, and so of a point and of the whole board.
+pub const CHANNELS: usize = 64;
+/// Units in each hidden layer.
+pub const HIDDEN: usize = 32;
+/// A dense layer's weights carry this many more fraction bits than its output.
+pub const LAYER_SHIFT: u32 = 10;
+
+/// One number for each channel.
+pub(super) type Vector = [Lanes; CHANNELS / LANES];
+
+/// A dense layer from `2 * PAIRS` inputs to `8 * BLOCKS` outputs.
+#[derive(Clone, Copy, Zeroable)]
+pub(super) struct Layer<const PAIRS: usize, const BLOCKS: usize> {
+    /// For each pair of inputs, the two weights of each output side by side.
+    weights: [[Lanes; BLOCKS]; PAIRS],
+    biases: [[i32; 8]; BLOCKS],
+}
+
+impl<const PAIRS: usize, const BLOCKS: usize> Layer<PAIRS, BLOCKS> {
+    pub fn weight_mut(&mut self, output: usize, input: usize) -> &mut i16 {
+        &mut bytemuck::cast_slice_mut(&mut self.weights[input / 2])[2 * output + input % 2]
+    }
+
+    pub fn bias_mut(&mut self, output: usize) -> &mut i32 {
+        &mut self.biases[output / 8][output % 8]
+    }
+
+    /// The outputs for `input`, held between `floor` and `i16::MAX`.
+    #[inline(always)]
+    pub fn apply<S: Simd, In: Pod, Out: Pod>(&self, simd: S, input: &In, floor: i16) -> Out {
+        let mut sums: [S::Wide; BLOCKS] = cast(self.biases);
+        for (&pair, weights) in cast_ref::<In, [i32; PAIRS]>(input)
+            .iter()
+            .zip(&self.weights)
+        {
+            let pair = simd.repeat_pair(pair);
+            for (sum, &weights) in sums.iter_mut().zip(weights) {
+                *sum = simd.dot(*sum, pair, cast(weights));
+            }
+        }
+        let mut output = Out::zeroed();
+        let outputs: &mut [i16] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut output));
+        for (output, &sum) in outputs
+            .iter_mut()
+            .zip(bytemuck::cast_slice::<_, i32>(&sums))
+        {
+            *output = (sum >> LAYER_SHIFT).clamp(floor.into(), i16::MAX.into()) as i16;
+        }
+        output
+    }
+}
+
+/// The layers for one side to move.
+#[derive(Clone, Copy, Zeroable)]
+pub(super) struct Head {
+    /// From the sum of the points' vectors to a summary of the position.
+    pub summary: Layer<{ CHANNELS / 2 }, { HIDDEN / 8 }>,
+    /// From the summary to what a move's vector is multiplied by.
+    pub policy: Layer<{ HIDDEN / 2 }, { CHANNELS / 8 }>,
+    /// From the summary to the last hidden layer.
+    pub hidden: Layer<{ HIDDEN / 2 }, { HIDDEN / 8 }>,
+    /// From there to the score. Of the eight outputs that make a block, the first is used.
+    pub value: Layer<{ HIDDEN / 2 }, 1>,
+}
+
+pub(super) struct Parameters {
+    pub rule: Rule,
+    /// The vector of each line code.
+    pub codebook: Box<[Vector; LineCode::SHORT_RANGE]>,
+    pub heads: [Head; 2],
+}
+
+/// A trained network for one rule, and any board size. Clones share their memory.
+#[derive(Clone)]
+pub struct Weights(pub(super) Arc<Parameters>);
+
+impl Weights {
+    /// Reads a weights file.
+    ///
+    /// # Errors
+    /// Fails if `bytes` are not a whole, undamaged file of a known version.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
+        Ok(Self(Arc::new(format::read(bytes)?)))
+    }
+
+    /// The rule that the network was trained for.
+    pub fn rule(&self) -> Rule {
+        self.0.rule
+    }
+
+    /// The weights that ship with the engine, unpacked on first use.
+    pub(crate) fn built_in(_rule: Rule) -> Option<&'static Self> {
+        None
+    }
+}
+
+impl fmt::Debug for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Weights({})", self.rule())
+    }
+}

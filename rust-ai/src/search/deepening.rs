@@ -1,0 +1,285 @@
+//! Iterative deepening: what to search next, and when to stop.
+
+use super::report::{Limits, Line, Report};
+use super::root::RootMove;
+use super::score::{ALL_BUT_LOST, INFINITY, is_proven, result_in};
+use super::table::Bound;
+use super::tree::Tree;
+use super::{MAX_DEPTH, MAX_PLY};
+use crate::board::Point;
+use crate::eval::MAX_VALUE;
+use crate::pattern::Threat;
+use crate::solve::vcf::{ANY_LENGTH, Found};
+
+/// The first depth may run this far past every limit, so that even no time gives a safe move.
+const GUARANTEED_NODES: u64 = 8_000;
+/// Nodes spent on a score and a line for a forced move, or on a faster proof.
+const AFTERTHOUGHT_NODES: u64 = 3_000;
+/// Nodes for the root's first VCF search. Later tries get a share of all nodes so far.
+const FIRST_VCF_NODES: u64 = 2_000;
+/// The heatmap is deepened when the search has cost this many times its last pass.
+const NODES_PER_HEATMAP_NODE: u64 = 40;
+const MAX_HEATMAP_DEPTH: u32 = 5;
+
+pub(super) struct Deepening<'a, 'b> {
+    tree: &'b mut Tree<'a>,
+    limits: &'b Limits,
+    /// The lines to report come first, best first.
+    moves: Vec<RootMove>,
+    line_count: usize,
+    heatmap: Vec<(Point, i32)>,
+    heatmap_depth: u32,
+    /// The node count at which the heatmap is next deepened.
+    heatmap_due: u64,
+    /// Whether the root may still hold a VCF that has not been found.
+    vcf_is_open: bool,
+    is_dead_draw: bool,
+    /// Grows when the best move changes, and fades; in percent.
+    unrest: u64,
+}
+
+impl<'a, 'b> Deepening<'a, 'b> {
+    /// `moves` is not empty.
+    pub fn new(tree: &'b mut Tree<'a>, limits: &'b Limits, moves: Vec<RootMove>) -> Self {
+        let line_count = limits.lines.clamp(1, moves.len());
+        let vcf_is_open =
+            tree.is_selective() && tree.position.quick_result().is_none_or(|plies| plies < 0);
+        let is_dead_draw = tree.position.is_dead_draw();
+        Self {
+            is_dead_draw,
+            tree,
+            limits,
+            moves,
+            line_count,
+            heatmap: Vec::new(),
+            heatmap_depth: 0,
+            heatmap_due: 0,
+            vcf_is_open,
+            unrest: 0,
+        }
+    }
+
+    /// Searches every `stride`-th depth.
+    pub fn run(mut self, stride: usize, on_progress: &mut dyn FnMut(&Report)) -> Report {
+        let max_depth = self
+            .limits
+            .depth
+            .map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
+        let mut last_node = u64::MAX;
+        self.tree.meter.guarantee(GUARANTEED_NODES);
+        for depth in (1..max_depth).step_by(stride).chain([max_depth]) {
+            let previous_best = self.moves[0].point;
+            for line in 0..self.line_count {
+                self.search_line(line, depth);
+            }
+            self.look_for_vcf();
+            self.deepen_heatmap();
+            self.tree.meter.guarantee(0);
+            if self.tree.meter.is_stopped() {
+                break;
+            }
+            self.moves[..self.line_count]
+                .sort_by_key(|root_move| root_move.score.map(|score| -score));
+            self.unrest = self.unrest / 2
+                + if self.moves[0].point == previous_best {
+                    0
+                } else {
+                    100
+                };
+            on_progress(&self.report());
+
+            let nodes = self.tree.meter.nodes();
+            if self.is_settled() && self.tree.is_selective() {
+                last_node = last_node.min(nodes + AFTERTHOUGHT_NODES);
+                self.tree.meter.limit_nodes(last_node);
+            }
+            if self.is_exhausted(depth) || self.is_past_target() {
+                break;
+            }
+        }
+        self.avoid_known_loss();
+        self.report()
+    }
+
+    /// Finds the best of the moves from `line` on, in a window around its last score.
+    fn search_line(&mut self, line: usize, depth: u32) {
+        let moves = &mut self.moves[line..];
+        let guess = moves[0]
+            .score
+            .filter(|score| depth > 3 && score.abs() < MAX_VALUE && self.tree.is_selective());
+        let mut width = self.tree.tuning.aspiration_window + guess.unwrap_or(0).abs() / 8;
+        let (mut alpha, mut beta) = guess.map_or((-INFINITY, INFINITY), |guess| {
+            (guess - width, guess + width)
+        });
+        while !self.tree.meter.is_stopped() {
+            let (score, bound) = self.tree.search_root(moves, depth, alpha, beta);
+            width *= 2;
+            match bound {
+                Bound::Exact => break,
+                Bound::AtMost if score - width < -MAX_VALUE / 2 => {
+                    (alpha, beta) = (-INFINITY, INFINITY)
+                }
+                Bound::AtMost => alpha = score - width,
+                Bound::AtLeast if score + width > MAX_VALUE / 2 => {
+                    (alpha, beta) = (-INFINITY, INFINITY)
+                }
+                Bound::AtLeast => beta = score + width,
+            }
+        }
+    }
+
+    /// Gives a full VCF search a little more time. It remembers its dead ends between tries.
+    fn look_for_vcf(&mut self) {
+        if !self.vcf_is_open || self.tree.meter.is_stopped() {
+            return;
+        }
+        let Tree {
+            position,
+            meter,
+            workspace,
+            ..
+        } = &mut *self.tree;
+        let allowance = FIRST_VCF_NODES.max(meter.nodes() / 32);
+        let found = workspace.vcf.search(position, meter, ANY_LENGTH, allowance);
+        self.vcf_is_open = found == Found::Unknown;
+        if let Found::Win(_) = found {
+            let line = workspace
+                .vcf
+                .shortest_line(position, meter, FIRST_VCF_NODES);
+            let score = result_in(line.len() as i32, 0);
+            let index = self
+                .moves
+                .iter()
+                .position(|root_move| root_move.point == line[0]);
+            if let Some(index) = index.filter(|_| self.moves[0].score < Some(score)) {
+                self.moves[..=index].rotate_right(1);
+                self.moves[0].prove_win(score, &line[1..]);
+            }
+        }
+    }
+
+    fn deepen_heatmap(&mut self) {
+        let start = self.tree.meter.nodes();
+        if !self.limits.heatmap
+            || start < self.heatmap_due
+            || self.heatmap_depth >= MAX_HEATMAP_DEPTH
+        {
+            return;
+        }
+        if let Some(scores) = self
+            .tree
+            .score_candidates(&self.moves, self.heatmap_depth + 1)
+        {
+            self.heatmap = scores;
+            self.heatmap_depth += 1;
+            self.heatmap_due = (self.tree.meter.nodes() - start) * NODES_PER_HEATMAP_NODE;
+        }
+    }
+
+    /// Whether more time could not change the move.
+    fn is_settled(&self) -> bool {
+        let is_opening_move = self.tree.position.board().stone_count() == 0 && self.line_count == 1;
+        let is_known = |root_move: &RootMove| root_move.score.is_some_and(is_proven);
+        let is_only_move =
+            self.moves[1..].iter().all(RootMove::is_lost) && !self.moves[0].is_lost();
+        let is_decided = self.moves[..self.line_count].iter().all(is_known)
+            && (!self.moves[0].is_lost() || self.moves.iter().all(RootMove::is_lost));
+        is_decided
+            || self.is_dead_draw
+            || (!self.limits.analyse && (is_only_move || is_opening_move))
+    }
+
+    /// Whether a deeper search would see nothing new.
+    fn is_exhausted(&self, depth: u32) -> bool {
+        let board = self.tree.position.board();
+        let empty_points = (board.size().pow(2) - board.stone_count()) as u32;
+        let takes_five = self.moves[0].score == Some(result_in(1, 0));
+        // Reductions make a depth worth less than a ply of every move.
+        takes_five || depth >= 4 * empty_points
+    }
+
+    /// Whether to stop short of the hard limit: soon if the best move holds, late if it changes.
+    fn is_past_target(&mut self) -> bool {
+        let percent = 60 + self.unrest / 2;
+        self.limits.target_ms.is_some_and(|target| {
+            self.tree.meter.elapsed_ms().saturating_mul(100) >= target.saturating_mul(percent)
+        })
+    }
+
+    /// The search may have stopped just after refuting its best move.
+    fn avoid_known_loss(&mut self) {
+        if self.moves[0].is_lost()
+            && let Some(index) = self.moves.iter().position(|root_move| !root_move.is_lost())
+        {
+            self.moves[..=index].rotate_right(1);
+            self.moves[0].score = Some(ALL_BUT_LOST);
+            self.moves[0].line.clear();
+        }
+    }
+
+    fn report(&mut self) -> Report {
+        let scored = self.moves[..self.line_count]
+            .iter()
+            .enumerate()
+            .filter(|(index, root_move)| *index == 0 || root_move.score.is_some());
+        let lines: Vec<Line> = scored
+            .map(|(_, root_move)| self.tree.line_of(root_move))
+            .collect();
+        let best = &self.moves[0];
+        let survivors = self
+            .moves
+            .iter()
+            .filter(|root_move| root_move.point == best.point || !root_move.is_lost());
+        Report {
+            best: best.point,
+            score: lines[0].score,
+            depth: best.depth,
+            nodes: self.tree.meter.nodes(),
+            time_ms: self.tree.meter.elapsed_ms(),
+            lines,
+            heatmap: self.heatmap.clone(),
+            root_moves: survivors.map(|root_move| root_move.point).collect(),
+            settled: self.is_settled(),
+        }
+    }
+}
+
+impl Tree<'_> {
+    /// The move's line, continued as far as forced moves and the table tell.
+    pub fn line_of(&mut self, root_move: &RootMove) -> Line {
+        let mut known = std::iter::once(root_move.point)
+            .chain(root_move.line.iter().copied())
+            .fuse();
+        let mut moves = Vec::new();
+        let mut made = 0;
+        while let Some(point) = known
+            .next()
+            .or_else(|| self.obvious_move().filter(|_| made < MAX_PLY))
+        {
+            moves.push(point);
+            let us = self.position.to_move();
+            if self.position.threat(us, point) == Threat::Five || !self.position.is_legal(us, point)
+            {
+                break;
+            }
+            self.position.make(point);
+            made += 1;
+        }
+        (0..made).for_each(|_| self.position.unmake());
+        Line {
+            score: root_move.score.unwrap_or(0),
+            moves,
+        }
+    }
+
+    fn obvious_move(&self) -> Option<Point> {
+        let (position, us) = (&self.position, self.position.to_move());
+        let point = position
+            .first_point(us, Threat::Five)
+            .or_else(|| position.forced_block())
+            .or_else(|| position.first_point(us, Threat::OpenFour))
+            .or_else(|| position.winning_four_three(us).map(|(point, _)| point))
+            .or_else(|| self.table.probe(position.key(), 0)?.best)?;
+        (position.board().is_empty(point) && position.is_legal(us, point)).then_some(point)
+    }
+}

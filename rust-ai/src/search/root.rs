@@ -1,0 +1,247 @@
+//! The root's moves, and one search of them at one depth.
+
+use super::moves::Candidates;
+use super::score::{self, INFINITY, is_loss, result_in};
+use super::table::Bound;
+use super::tree::{Expect, Query, Tree};
+use super::{PLY, SearchError};
+use crate::board::{Point, PointSet};
+use crate::pattern::{Position, Threat};
+use crate::solve::vcf::{ANY_LENGTH, Found};
+
+#[derive(Debug, Clone)]
+pub(super) struct RootMove {
+    pub point: Point,
+    /// From the last search in which the move beat alpha or was proven to lose.
+    pub score: Option<i32>,
+    /// The depth of that search, in plies.
+    pub depth: u32,
+    /// The line after the move.
+    pub line: Vec<Point>,
+    /// Whether the move is near the stones or answers a threat.
+    pub is_candidate: bool,
+    /// The move's place by policy among all the root's moves, and how far it is below the first.
+    /// They do not depend on which moves are searched together, so neither do reductions.
+    rank: usize,
+    gap: i32,
+    /// Whether a full VCF search has been run for the opponent after the move.
+    is_vetted: bool,
+}
+
+impl RootMove {
+    /// Records a win found outside the tree, with the line after the move.
+    pub fn prove_win(&mut self, score: i32, line: &[Point]) {
+        (self.score, self.line) = (Some(score), line.to_vec());
+        self.depth = self.depth.max(1);
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.score.is_some_and(is_loss)
+    }
+}
+
+/// The moves that the threats leave: fives, else blocks of a five, else defences, else all.
+fn sensible_moves(position: &Position) -> PointSet {
+    let us = position.to_move();
+    let five_maker = [us, us.opponent()]
+        .into_iter()
+        .find(|&side| position.has(side, Threat::Five));
+    match five_maker {
+        Some(side) => position.points(side, Threat::Five),
+        None => position
+            .defences()
+            .map_or_else(|| position.board().empty_points(), |(points, _)| points),
+    }
+}
+
+impl Tree<'_> {
+    /// Nodes for the VCF search that a move must survive to become the best.
+    const VETTING_NODES: u64 = 1_500;
+
+    /// The root's moves among `allowed` (all if that is empty), best first by policy. There are
+    /// none only if Black has nothing but fouls left.
+    pub fn root_moves(&mut self, allowed: &[Point]) -> Result<Vec<RootMove>, SearchError> {
+        let position = &self.position;
+        let (board, us) = (position.board(), position.to_move());
+        let legal: PointSet = board
+            .empty_points()
+            .into_iter()
+            .filter(|&point| position.is_legal(us, point))
+            .collect();
+        let mut wanted = legal;
+        if !allowed.is_empty() {
+            wanted &= allowed
+                .iter()
+                .copied()
+                .filter(|&point| board.contains(point))
+                .collect();
+            let must_foul = legal.is_empty() && allowed.iter().any(|&point| board.is_empty(point));
+            if wanted.is_empty() && !must_foul {
+                return Err(SearchError::NoLegalMove);
+            }
+        }
+        let mut ranked = sensible_moves(position);
+        ranked &= legal;
+        let mut chosen = ranked;
+        chosen &= wanted;
+        if chosen.is_empty() {
+            (ranked, chosen) = (legal, wanted);
+        }
+
+        let is_forcing =
+            position.has(us, Threat::Five) || position.has(us.opponent(), Threat::Five);
+        let candidates = if is_forcing {
+            board.points_near_stones()
+        } else {
+            Candidates::of(position).points
+        };
+        let centre = board.size() / 2;
+        let mut policies = Vec::new();
+        self.evaluator.policy(position, ranked, |point, policy| {
+            policies.push((point, policy))
+        });
+        policies.sort_by_key(|&(point, policy)| {
+            let off_centre =
+                point.row().abs_diff(centre).pow(2) + point.col().abs_diff(centre).pow(2);
+            (!candidates.contains(point), -policy, off_centre)
+        });
+        let best_policy = policies.first().map_or(0, |&(_, policy)| policy);
+        let moves = policies
+            .into_iter()
+            .enumerate()
+            .map(|(rank, (point, policy))| RootMove {
+                point,
+                score: None,
+                depth: 0,
+                line: Vec::new(),
+                is_candidate: candidates.contains(point),
+                rank,
+                gap: (best_policy - policy).max(0),
+                is_vetted: false,
+            });
+        Ok(moves
+            .filter(|root_move| chosen.contains(root_move.point))
+            .collect())
+    }
+
+    /// Searches `moves` in order to `depth` plies, bringing each new best to the front. Returns
+    /// the best score, which is a bound if it is outside the window.
+    pub fn search_root(
+        &mut self,
+        moves: &mut [RootMove],
+        depth: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> (i32, Bound) {
+        let mut query = Query {
+            alpha,
+            beta,
+            depth: depth as i32 * PLY,
+            expect: Expect::Principal,
+        };
+        let mut best_score = -INFINITY;
+        for index in 0..moves.len() {
+            let root_move = &mut moves[index];
+            // A half-open window brings its alpha from a move searched elsewhere.
+            let is_first = index == 0 && (alpha == -INFINITY || beta < INFINITY);
+            let score = self.search_root_move(root_move, query, is_first);
+            if self.meter.is_stopped() {
+                break;
+            }
+            best_score = best_score.max(score);
+            if score > query.alpha || is_loss(score) {
+                (root_move.score, root_move.depth) = (Some(score), depth);
+            }
+            if score > query.alpha {
+                moves[..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+                query.alpha = score;
+            }
+        }
+        (best_score, Bound::of(best_score, alpha, beta))
+    }
+
+    fn search_root_move(&mut self, root_move: &mut RootMove, query: Query, is_first: bool) -> i32 {
+        let point = root_move.point;
+        if self.position.threat(self.position.to_move(), point) == Threat::Five {
+            return result_in(1, 0);
+        }
+        if self.position.is_dead_draw() && self.is_selective() {
+            return 0;
+        }
+        let known_loss = root_move
+            .score
+            .filter(|&score| is_loss(score) && self.is_selective());
+        if let Some(score) = known_loss.filter(|&score| score <= query.alpha) {
+            return score;
+        }
+        // A proof stands, even if this depth would not find it again.
+        if let Some(score) = root_move
+            .score
+            .filter(|&score| score::is_win(score) && self.is_selective())
+        {
+            return score;
+        }
+        let depth = query.depth - PLY + self.extension(point);
+        let reduction =
+            (!is_first).then(|| self.reduction(point, root_move.rank, root_move.gap, query));
+        let mut score = self.search_move(point, Query { depth, ..query }, reduction);
+        if score > query.alpha && !self.meter.is_stopped() {
+            root_move.line = self.line_after_root_move().collect();
+            if self.is_selective() && !score::is_win(score) && !root_move.is_vetted {
+                score = score.min(self.vet(root_move));
+            }
+        }
+        score.min(known_loss.unwrap_or(INFINITY))
+    }
+
+    /// An upper bound on the move's score from a full VCF search, since the leaves' can miss one.
+    fn vet(&mut self, root_move: &mut RootMove) -> i32 {
+        root_move.is_vetted = true;
+        self.position.make(root_move.point);
+        let vcf = &mut self.workspace.vcf;
+        let mut ceiling = INFINITY;
+        if let Found::Win(_) = vcf.search(
+            &mut self.position,
+            &mut self.meter,
+            ANY_LENGTH,
+            Self::VETTING_NODES,
+        ) {
+            root_move.line =
+                vcf.shortest_line(&mut self.position, &mut self.meter, Self::VETTING_NODES / 8);
+            ceiling = -result_in(root_move.line.len() as i32, 1);
+        }
+        self.position.unmake();
+        ceiling
+    }
+
+    /// The exact score of each candidate at `depth` plies, best first, or `None` if stopped.
+    pub fn score_candidates(
+        &mut self,
+        moves: &[RootMove],
+        depth: u32,
+    ) -> Option<Vec<(Point, i32)>> {
+        let has_candidates = moves.iter().any(|root_move| root_move.is_candidate);
+        let query = Query {
+            alpha: -INFINITY,
+            beta: INFINITY,
+            depth: depth as i32 * PLY,
+            expect: Expect::Principal,
+        };
+        let mut scores = Vec::new();
+        for root_move in moves
+            .iter()
+            .filter(|root_move| root_move.is_candidate || !has_candidates)
+        {
+            let mut copy = RootMove {
+                is_vetted: true,
+                ..root_move.clone()
+            };
+            scores.push((copy.point, self.search_root_move(&mut copy, query, true)));
+        }
+        scores.sort_by_key(|&(_, score)| -score);
+        (!self.meter.is_stopped()).then_some(scores)
+    }
+}

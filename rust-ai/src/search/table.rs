@@ -1,0 +1,216 @@
+//! The transposition table. It outlives a move, and threads may share it without locks.
+
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+
+use super::score;
+use crate::board::Point;
+
+/// What a stored score says of the true one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    AtLeast = 1,
+    AtMost,
+    Exact,
+}
+
+impl Bound {
+    /// The bound that a fail-soft search of the window `alpha..beta` gives.
+    pub fn of(score: i32, alpha: i32, beta: i32) -> Self {
+        match score {
+            _ if score >= beta => Self::AtLeast,
+            _ if score <= alpha => Self::AtMost,
+            _ => Self::Exact,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub best: Option<Point>,
+    pub score: i32,
+    pub bound: Bound,
+    /// The evaluation, kept to spare computing it again.
+    pub value: i32,
+    /// In fractions of a ply; 0 for a leaf.
+    pub depth: i32,
+}
+
+impl Entry {
+    /// Whether the true score is known to be at least `floor`.
+    pub fn is_at_least(&self, floor: i32) -> bool {
+        self.bound != Bound::AtMost && self.score >= floor
+    }
+
+    /// Whether the true score is known to be at most `ceiling`.
+    pub fn is_at_most(&self, ceiling: i32) -> bool {
+        self.bound != Bound::AtLeast && self.score <= ceiling
+    }
+
+    /// Whether the entry is a proof, which holds at any depth.
+    pub fn is_proof(&self) -> bool {
+        self.is_at_least(score::PROVEN) || self.is_at_most(-score::PROVEN)
+    }
+
+    /// Bits from the lowest: score 16, value 16, depth 12, move 10, bound 2, age 8.
+    fn pack(&self, age: u8) -> u64 {
+        u64::from(self.score as u16)
+            | u64::from(self.value as u16) << 16
+            | (self.depth as u64).min(0xfff) << 32
+            | (self.best.map_or(0, Point::slot) as u64) << 44
+            | (self.bound as u64) << 54
+            | u64::from(age) << 56
+    }
+
+    fn unpack(data: u64) -> Self {
+        let slot = (data >> 44 & 0x3ff) as usize;
+        Self {
+            score: (data as i16).into(),
+            value: ((data >> 16) as i16).into(),
+            depth: (data >> 32 & 0xfff) as i32,
+            best: (slot != 0).then(|| Point::from_slot(slot)),
+            bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost, Bound::Exact]
+                [(data >> 54 & 3) as usize],
+        }
+    }
+}
+
+/// The whole key is checked, because a false hit could forge a proof. It is stored xor the data,
+/// so that a slot torn between two threads matches no key.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+impl Slot {
+    fn read(&self) -> (u64, u64) {
+        let data = self.data.load(Relaxed);
+        (self.check.load(Relaxed) ^ data, data)
+    }
+
+    fn write(&self, key: u64, data: u64) {
+        self.check.store(key ^ data, Relaxed);
+        self.data.store(data, Relaxed);
+    }
+}
+
+/// One cache line.
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+pub(super) struct Table {
+    buckets: Box<[Bucket]>,
+    age: AtomicU8,
+}
+
+impl Table {
+    /// How much depth an entry must have over another to outweigh being one search older.
+    const DEPTH_PER_AGE: i32 = 4 * super::PLY;
+
+    /// A table of at most `bytes`, and of at least one bucket.
+    pub fn new(bytes: usize) -> Self {
+        let count = (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize);
+        Self {
+            buckets: (0..count).map(|_| Bucket::default()).collect(),
+            age: AtomicU8::new(0),
+        }
+    }
+
+    pub fn clear(&self) {
+        self.buckets
+            .iter()
+            .flat_map(|bucket| &bucket.0)
+            .for_each(|slot| slot.write(0, 0));
+    }
+
+    /// Makes what is stored so far the first to be replaced.
+    pub fn start_search(&self) {
+        self.age.fetch_add(1, Relaxed);
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &[Slot; 4] {
+        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
+    }
+
+    /// The entry of a position `ply` plies from the root.
+    #[inline]
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let (_, data) = self
+            .bucket(key)
+            .iter()
+            .map(Slot::read)
+            .find(|&(stored, _)| stored == key)?;
+        let entry = Entry::unpack(data);
+        Some(Entry {
+            score: score::shifted(entry.score, -(ply as i32)),
+            ..entry
+        })
+    }
+
+    #[inline]
+    pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+        let age = self.age.load(Relaxed);
+        let bucket = self.bucket(key);
+        let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
+        for slot in bucket {
+            let (stored, data) = slot.read();
+            let old = Entry::unpack(data);
+            let worth =
+                old.depth - Self::DEPTH_PER_AGE * i32::from(age.wrapping_sub((data >> 56) as u8));
+            if stored == key {
+                let is_much_shallower =
+                    entry.bound != Bound::Exact && entry.depth + 3 * super::PLY < worth;
+                if !entry.is_proof() && (old.is_proof() || is_much_shallower) {
+                    return;
+                }
+                entry.best = entry.best.or(old.best);
+                victim = slot;
+                break;
+            }
+            let worth = if data == 0 { i32::MIN } else { worth };
+            if worth < least_worth {
+                (victim, least_worth) = (slot, worth);
+            }
+        }
+        entry.score = score::shifted(entry.score, ply as i32);
+        victim.write(key, entry.pack(age));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ENTRY: Entry = Entry {
+        best: Some(Point::new(21, 21)),
+        score: -123,
+        bound: Bound::AtMost,
+        value: -45,
+        depth: 700,
+    };
+
+    #[test]
+    fn an_entry_is_found_by_its_whole_key_only() {
+        let table = Table::new(0);
+        table.store(7, 3, ENTRY);
+        assert_eq!(table.probe(7, 5), Some(ENTRY));
+        assert_eq!(table.probe(7 | 1 << 20, 5), None);
+    }
+
+    #[test]
+    fn a_proof_keeps_its_distance_and_outlasts_an_estimate() {
+        let table = Table::new(0);
+        table.store(
+            7,
+            3,
+            Entry {
+                score: score::result_in(-6, 3),
+                ..ENTRY
+            },
+        );
+        table.store(7, 3, ENTRY);
+        assert_eq!(table.probe(7, 1).unwrap().score, score::result_in(-6, 1));
+    }
+}
