@@ -1,7 +1,7 @@
 /** @import { Bindings, Call, Job, Request, SearchResult } from "./types.js" */
 
 // Enough to settle forced and easily proven positions, and to order the root moves.
-const OPENING_NODES = 30_000;
+export const OPENING_NODES = 30_000;
 
 /**
  * One search. It opens with a plain search on one worker, and in a pool of one that is all.
@@ -111,14 +111,13 @@ export class SearchJob {
    */
   #open(worker, result) {
     this.progress(result);
-    if (this.#workers === 1 || result.settled) this.#isWindingDown = true;
+    const wasCutShort = this.#workers > 1 && result.nodes >= OPENING_NODES;
+    if (result.settled || !wasCutShort) this.#isWindingDown = true;
     if (this.#isWindingDown) return;
     const point = this.#point(result);
     const { depth, score, rootMoves, pv } = result;
-    const emptyCells = this.#request.cells.filter((cell) => cell === 0).length;
-    const maxDepth = Math.min(this.#request.maxDepth ?? Infinity, emptyCells);
     const opening = { worker, point, score, depth, rootMoves };
-    this.#split = new (this.#RootSplit())(opening, this.#workers, maxDepth);
+    this.#split = new (this.#RootSplit())(opening, this.#workers, this.#request.maxDepth);
     this.#lines.set(`${depth}:${point}`, pv);
   }
 
@@ -129,11 +128,12 @@ export class SearchJob {
   #merge(worker, result) {
     this.#sharding.delete(worker);
     this.#shardNodes += result.nodes;
+    const survivors = Uint32Array.from(result.rootMoves);
     if (result.bound === "exact") {
       this.#lines.set(`${result.depth}:${this.#point(result)}`, result.pv);
-      this.#split?.exact(worker, this.#point(result), result.score);
+      this.#split?.exact(worker, this.#point(result), result.score, survivors);
     } else if (result.bound === "atMost") {
-      this.#split?.atMost(worker, result.score);
+      this.#split?.atMost(worker, result.score, survivors);
     } else {
       // Only the deadline aborts a shard of a live job.
       this.#isWindingDown = true;

@@ -1,5 +1,5 @@
 /** @import { Call, FromWorker, Setup, ToWorker } from "./types.js" */
-import { find_forced_win, initSync, search_best_move } from "../../wasm/gomoku_ai.js";
+import * as engine from "../../wasm/gomoku_ai.js";
 
 /**
  * The worker's side of the pool. Returns the handler for the pool's messages.
@@ -24,11 +24,15 @@ export function serve(send, watchTermination) {
       ? () => Atomics.load(liveJob, 0) !== jobId
       : untilTerminated?.(timeMs);
     if (kind === "solve") {
-      return find_forced_win(cells, isBlackTurn, timeMs, { rule, tableMb: solverMb, shouldStop });
+      return engine.find_forced_win(cells, isBlackTurn, timeMs, {
+        rule,
+        tableMb: solverMb,
+        shouldStop,
+      });
     }
     /** @param {unknown} value */
     const onProgress = (value) => send({ type: "progress", jobId, value });
-    return search_best_move(cells, isBlackTurn, timeMs, moves, {
+    return engine.search_best_move(cells, isBlackTurn, timeMs, moves, {
       rule,
       tableMb,
       shouldStop,
@@ -41,7 +45,7 @@ export function serve(send, watchTermination) {
     try {
       if (message.type === "setup") {
         setup = message.setup;
-        initSync({ module: setup.module });
+        engine.initSync({ module: setup.module });
         warmUp(setup.tableMb);
         if (!setup.liveJob) untilTerminated = watchTermination?.();
         send({ type: "ready" });
@@ -67,5 +71,5 @@ export function serve(send, watchTermination) {
 function warmUp(tableMb) {
   const cells = new Int8Array(15 * 15);
   cells[7 * 15 + 7] = 1;
-  search_best_move(cells, false, 1000, [], { maxDepth: 1, tableMb });
+  engine.search_best_move(cells, false, 1000, [], { maxDepth: 1, tableMb });
 }

@@ -7,6 +7,8 @@ mod report;
 mod root;
 pub(crate) mod score;
 mod selective;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod split;
 mod table;
 mod tree;
 pub(crate) mod tuning;
