@@ -4,6 +4,7 @@ mod clock;
 mod game;
 mod input;
 mod search;
+mod solve;
 mod split;
 
 use serde::Serialize;

@@ -1,0 +1,65 @@
+//! The forced-win solvers, for workers and for Node.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::clock::{Callbacks, Clock};
+use super::input::{self, Options};
+use super::{Cell, to_js};
+use crate::solve::{Budget, Method, Solution, Solver, Verdict};
+
+const DEFAULT_TABLE_BYTES: usize = 32 << 20;
+
+/// Looks for a forced win. docs/wasm-api.md describes the arguments and the result.
+#[wasm_bindgen]
+pub fn find_forced_win(
+    #[wasm_bindgen(unchecked_param_type = "Int8Array")] cells: &JsValue,
+    #[wasm_bindgen(js_name = isBlackTurn, unchecked_param_type = "boolean")]
+    is_black_turn: &JsValue,
+    #[wasm_bindgen(js_name = timeMs, unchecked_param_type = "number")] time_ms: &JsValue,
+    options: Option<js_sys::Object>,
+) -> Result<JsValue, JsValue> {
+    let options = Options::new("options", &options.into())?;
+    let callbacks = Callbacks::default();
+    let mut clock = Clock::start(options.read("shouldStop", input::function)?, &callbacks)?;
+    let game = input::game(cells, is_black_turn, &options)?;
+    let budget = Budget {
+        time_ms: Some(input::time_ms("timeMs", time_ms)?),
+        nodes: options.read("maxNodes", input::whole_number)?,
+    };
+    let method = match options.read("vcf", input::flag)? {
+        Some(true) => Method::Vcf,
+        Some(false) | None => Method::Vct,
+    };
+    let table_bytes = options.read("tableMb", input::table_bytes)?;
+
+    let mut solver = Solver::new(table_bytes.unwrap_or(DEFAULT_TABLE_BYTES));
+    let solution = solver.solve(&game, method, &budget, &mut clock);
+    callbacks.rethrow()?;
+    Ok(to_js(&Record::from(solution.map_err(JsError::from)?))?)
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Record {
+    result: &'static str,
+    line: Vec<Cell>,
+    nodes: u64,
+    time_ms: u64,
+}
+
+impl From<Solution> for Record {
+    fn from(solution: Solution) -> Self {
+        let (result, line) = match solution.verdict {
+            Verdict::Win(line) => ("win", line),
+            Verdict::None => ("none", Vec::new()),
+            Verdict::Unknown => ("unknown", Vec::new()),
+        };
+        Self {
+            result,
+            line: line.into_iter().map(Cell::from).collect(),
+            nodes: solution.nodes,
+            time_ms: solution.time_ms,
+        }
+    }
+}
