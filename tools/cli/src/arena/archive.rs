@@ -1,0 +1,139 @@
+//! Where finished games go: the journal first, then the SGF file.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use gomoku_ai::game::Game;
+use gomoku_ai::record::parse_game;
+use serde_json::{Value, json};
+
+use super::entrant::{Entrant, Kind};
+use super::journal::Journal;
+use super::record::Record;
+use super::{Contest, sgf};
+
+pub struct Archive {
+    journal: Option<Journal>,
+    sgf: Option<File>,
+}
+
+impl Archive {
+    /// Also returns the games of earlier runs, and tells `contest` their openings.
+    pub fn open(
+        contest: &mut Contest,
+        journal: Option<&Path>,
+        sgf: Option<&Path>,
+    ) -> Result<(Self, Vec<Record>)> {
+        let named = |path: &Path| path.display().to_string();
+        let mut archive = Self {
+            journal: None,
+            sgf: None,
+        };
+        let mut records = Vec::new();
+        if let Some(path) = journal {
+            let opened = Journal::open(path, &settings(contest), contest.variant)
+                .with_context(|| named(path))?;
+            (archive.journal, records) = (Some(opened.0), opened.1);
+        }
+        for record in &records {
+            let mut opening = replay(contest, record);
+            while opening.moves().len() > record.opening {
+                opening.undo();
+            }
+            contest
+                .openings
+                .remember(contest.schedule.fixture(record.game).round, opening);
+        }
+        if let Some(path) = sgf {
+            let real = |path: &Path| fs::canonicalize(path).ok();
+            let is_the_journal = journal.is_some_and(|journal| real(journal) == real(path));
+            ensure!(
+                !is_the_journal,
+                "--sgf and --journal must be different files"
+            );
+            let so_far: String = records
+                .iter()
+                .map(|record| to_sgf(contest, record))
+                .collect();
+            archive.sgf = Some(sgf::open(path, &so_far).with_context(|| named(path))?);
+        }
+        Ok((archive, records))
+    }
+
+    pub fn save(&mut self, contest: &Contest, record: &Record) -> Result<()> {
+        if let Some(journal) = &mut self.journal {
+            journal
+                .append(record)
+                .context("cannot write to the journal")?;
+        }
+        if let Some(file) = &mut self.sgf {
+            file.write_all(to_sgf(contest, record).as_bytes())
+                .context("cannot write to the SGF file")?;
+        }
+        Ok(())
+    }
+}
+
+fn replay(contest: &Contest, record: &Record) -> Game {
+    let game = parse_game(&record.moves, contest.variant.rule, contest.variant.size);
+    game.expect("the referee or the journal has checked the moves")
+}
+
+fn to_sgf(contest: &Contest, record: &Record) -> String {
+    let entrants = contest.schedule.fixture(record.game).entrants;
+    sgf::format(
+        record,
+        &replay(contest, record),
+        entrants.map(|at| &*contest.entrants[at].name),
+    )
+}
+
+/// Everything that must stay the same for old and new games to count together.
+fn settings(contest: &Contest) -> Value {
+    let engines = contest.entrants.iter().map(|entrant| {
+        let mut value = json!(entrant);
+        value["programChecksums"] = files_of(entrant)
+            .iter()
+            .map(|path| file_checksum(path))
+            .collect();
+        value
+    });
+    json!({
+        "rule": contest.variant.rule.name(),
+        "size": contest.variant.size,
+        "seed": contest.seed,
+        "openingsChecksum": crc32fast::hash(contest.openings.listed().join("\n").as_bytes()),
+        "referee": contest.referee,
+        "engines": engines.collect::<Value>(),
+    })
+}
+
+/// The program, with its script or weights: a rebuilt engine is another engine.
+fn files_of(entrant: &Entrant) -> Vec<PathBuf> {
+    match &entrant.kind {
+        Kind::Own { weights } => env::current_exe()
+            .into_iter()
+            .chain(weights.clone())
+            .collect(),
+        Kind::Random => Vec::new(),
+        Kind::Program(program) => {
+            let dir = program.dir.clone().unwrap_or_default();
+            program
+                .words
+                .iter()
+                .take(2)
+                .map(|word| dir.join(word))
+                .collect()
+        }
+    }
+}
+
+fn file_checksum(path: &Path) -> Option<u32> {
+    let mut bytes = path.is_file().then(|| fs::read(path))?.ok()?;
+    // Read forwards, all files that end in their own CRC-32, as weights do, have the same one.
+    bytes.reverse();
+    Some(crc32fast::hash(&bytes))
+}

@@ -1,0 +1,81 @@
+//! A finished game, as the journal stores it.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Record {
+    /// The place in the schedule, from 0.
+    pub game: usize,
+    /// How many of the moves were given.
+    pub opening: usize,
+    pub moves: String,
+    pub result: GameResult,
+    /// What the loser did wrong, if the game ended by that.
+    pub fault: Option<Fault>,
+    /// Black's, then White's.
+    pub usage: [Usage; 2],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum GameResult {
+    Black,
+    White,
+    Draw,
+}
+
+impl GameResult {
+    /// Black's, then White's: 2 for a win, 1 for a draw.
+    pub fn half_points(self) -> [usize; 2] {
+        match self {
+            Self::Black => [2, 0],
+            Self::White => [0, 2],
+            Self::Draw => [1, 1],
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// Completes a sentence that starts with the engine's name.
+    pub detail: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum FaultKind {
+    Time,
+    Crash,
+    Illegal,
+    /// A forbidden point in Renju.
+    Foul,
+}
+
+impl FaultKind {
+    pub fn because(self, detail: impl Into<String>) -> Fault {
+        Fault {
+            kind: self,
+            detail: detail.into(),
+        }
+    }
+}
+
+/// Thinking time over some moves.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Usage {
+    pub moves: u64,
+    pub micros: u64,
+}
+
+impl Usage {
+    pub fn add(&mut self, other: Self) {
+        self.moves += other.moves;
+        self.micros += other.micros;
+    }
+
+    pub fn mean_ms(self) -> f64 {
+        self.micros as f64 / 1000.0 / self.moves.max(1) as f64
+    }
+}

@@ -1,0 +1,108 @@
+//! Runs a command on every position of its INPUT.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use gomoku_ai::board::{Board, Point};
+use gomoku_ai::game::Game;
+use indicatif::ProgressBar;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::input::{Input, Variant};
+use crate::output::{print, progress_bar, warn};
+use crate::thinker::{MAX_TABLE_MB, MIB};
+
+#[derive(clap::Args)]
+pub struct Positions {
+    /// Moves such as h8i9j10, a file with a position on each line, or - for standard input
+    input: PathBuf,
+    #[command(flatten)]
+    variant: Variant,
+}
+
+/// Some positions got an error in place of an answer.
+#[derive(Debug)]
+pub struct Failures {
+    failed: usize,
+    total: usize,
+}
+
+impl fmt::Display for Failures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} of {} positions failed", self.failed, self.total)
+    }
+}
+
+impl std::error::Error for Failures {}
+
+#[derive(Serialize)]
+struct Tagged<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
+    #[serde(flatten)]
+    answer: T,
+}
+
+impl Positions {
+    /// Prints each position's answer, or its error, and goes on. JSON lines are answered in kind.
+    pub fn answer<T: Serialize + fmt::Display>(
+        &self,
+        json: bool,
+        mut work: impl FnMut(Game, &ProgressBar) -> Result<T>,
+    ) -> Result<()> {
+        let Input {
+            entries,
+            is_json_lines,
+        } = Input::from_argument(&self.input, self.variant)?;
+        let (json, total) = (json || is_json_lines, entries.len());
+        let bar = progress_bar(total);
+        let mut failed = 0;
+        for entry in entries {
+            let (id, line) = (entry.id.clone(), entry.line);
+            let text = match entry.and_then(|game| work(game, &bar)) {
+                Ok(answer) if json => Some(serde_json::to_string(&Tagged { id, answer })?),
+                Ok(answer) => Some(match line.filter(|_| total > 1) {
+                    Some(line) => format!("Line {line}\n{answer}\n"),
+                    None => answer.to_string(),
+                }),
+                Err(error) if total == 1 && !is_json_lines => return Err(error),
+                Err(error) => {
+                    failed += 1;
+                    if json {
+                        let answer = json!({ "error": format!("{error:#}") });
+                        Some(serde_json::to_string(&Tagged { id, answer })?)
+                    } else {
+                        bar.suspend(|| warn(format!("error: {error:#}")));
+                        None
+                    }
+                }
+            };
+            text.map_or(Ok(()), |text| bar.suspend(|| print(text)))?;
+            bar.inc(1);
+        }
+        if failed > 0 {
+            Err(Failures { failed, total }.into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub fn names(board: &Board, points: impl IntoIterator<Item = Point>) -> Vec<String> {
+    points.into_iter().map(|point| board.name(point)).collect()
+}
+
+#[derive(clap::Args)]
+pub struct Memory {
+    /// The size of the hash table
+    #[arg(long, value_name = "MB", default_value_t = 64, value_parser = clap::value_parser!(u64).range(1..=MAX_TABLE_MB))]
+    table_mb: u64,
+}
+
+impl Memory {
+    pub fn table_bytes(&self) -> usize {
+        usize::try_from(self.table_mb * MIB).unwrap_or(usize::MAX)
+    }
+}

@@ -1,0 +1,69 @@
+//! The `gomoku` command line.
+
+mod analyse;
+mod batch;
+mod bench;
+mod inspect;
+mod solve;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::arena;
+use crate::output::{print, warn};
+
+/// Inspect, solve and analyse Gomoku and Renju positions, and match engines against each other.
+#[derive(Parser)]
+#[command(name = "gomoku", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON, one line for each result
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw a position, with its result and forbidden points
+    Inspect(inspect::Args),
+    /// Look for a forced win for the side to move
+    Solve(solve::Args),
+    /// Search for the best lines
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Measure the search: its node count and speed
+    Bench(bench::Args),
+    /// Play a match or a round-robin between engines
+    Arena(arena::Args),
+}
+
+/// Runs the command that the process was given.
+pub fn run() -> ExitCode {
+    let Cli { command, json } = Cli::parse();
+    let result = match command {
+        Command::Inspect(args) => inspect::run(&args, json),
+        Command::Solve(args) => solve::run(&args, json),
+        Command::Analyse(args) => analyse::run(&args, json),
+        Command::Bench(args) => bench::run(&args, json),
+        Command::Arena(args) => arena::run(args, json),
+    };
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    // Whoever reads our output has seen enough. A file's error has a context, and is not this.
+    let outermost = error
+        .chain()
+        .next()
+        .and_then(|error| error.downcast_ref::<io::Error>());
+    if outermost.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    if json && !error.is::<batch::Failures>() {
+        let _ = print(serde_json::json!({ "error": format!("{error:#}") }));
+    }
+    warn(format!("error: {error:#}"));
+    ExitCode::FAILURE
+}

@@ -1,0 +1,138 @@
+//! A position as a JSON object: a list of moves, or the stones of each side.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use gomoku_ai::board::{Board, Side};
+use gomoku_ai::game::Game;
+use gomoku_ai::record::{parse_game, parse_point};
+use serde_json::{Map, Value};
+
+use super::{Entry, Variant};
+use crate::lines::excerpt;
+
+pub fn entry(text: &str, line: Option<usize>, variant: Variant) -> Entry {
+    let fields = Fields::parse(text);
+    let id = fields
+        .as_ref()
+        .ok()
+        .and_then(|fields| fields.get("id").cloned());
+    Entry {
+        line,
+        id,
+        game: fields.and_then(|fields| fields.game(variant)),
+    }
+}
+
+struct Fields(Map<String, Value>);
+
+impl Fields {
+    fn parse(text: &str) -> Result<Self> {
+        match serde_json::from_str(text) {
+            Ok(Value::Object(fields)) => Ok(Self(fields)),
+            Ok(_) => bail!("expected one JSON object a line"),
+            Err(error) => bail!(
+                "not JSON: {}",
+                error.to_string().replace(" line 1 column", " column")
+            ),
+        }
+    }
+
+    /// `to_move`, `toMove` and `TO_MOVE` are one field: to overlook a `Rule` would be to misread.
+    fn get(&self, name: &str) -> Option<&Value> {
+        let letters = |key: &str| key.replace(['_', '-', ' '], "").to_lowercase();
+        let respelled = || self.0.iter().find(|(key, _)| letters(key) == letters(name));
+        self.0
+            .get(name)
+            .or_else(|| Some(respelled()?.1))
+            .filter(|value| !value.is_null())
+    }
+
+    /// A string, or an array of strings read as one with spaces between.
+    fn text(&self, name: &str) -> Result<Option<String>> {
+        let words = match self.get(name) {
+            None => return Ok(None),
+            Some(Value::Array(items)) => items.iter().map(Value::as_str).collect(),
+            Some(value) => value.as_str().map(|text| vec![text]),
+        };
+        let words: Vec<_> = words.ok_or_else(|| anyhow!("\"{name}\" must hold text"))?;
+        Ok(Some(words.join(" ")))
+    }
+
+    fn size(&self) -> Result<Option<usize>> {
+        let Some(value) = self.get("size") else {
+            return Ok(None);
+        };
+        let number = value
+            .as_f64()
+            .or_else(|| value.as_str()?.trim().parse().ok());
+        let size = number.filter(|number| number.fract() == 0.0 && *number >= 0.0);
+        Ok(Some(
+            size.with_context(|| format!("\"size\" must be a whole number, not {value}"))? as usize,
+        ))
+    }
+
+    fn to_move(&self) -> Result<Option<Side>> {
+        let Some(text) = self.text("to_move")? else {
+            return Ok(None);
+        };
+        let named = |side: &Side| side.name().eq_ignore_ascii_case(text.trim());
+        let side = [Side::Black, Side::White].into_iter().find(named);
+        let complaint = || {
+            format!(
+                "\"to_move\" must be \"black\" or \"white\", not {}",
+                excerpt(&text)
+            )
+        };
+        side.with_context(complaint).map(Some)
+    }
+
+    fn game(&self, variant: Variant) -> Result<Game> {
+        let rule = self
+            .text("rule")?
+            .map_or(Ok(variant.rule), |text| text.parse())?;
+        let size = self.size()?.unwrap_or(variant.size);
+        let (moves, to_move) = (self.text("moves")?, self.to_move()?);
+        let (black, white) = (self.text("black")?, self.text("white")?);
+        if black.is_none() && white.is_none() {
+            let moves = moves.context("a position needs \"moves\", or \"black\" and \"white\"")?;
+            let game = parse_game(&moves, rule, size)?;
+            let side = game.to_move();
+            let agrees = to_move.is_none_or(|given| given == side) || game.outcome().is_some();
+            ensure!(
+                agrees,
+                "\"to_move\" is {}, but these moves leave {side} to move",
+                side.opponent()
+            );
+            return Ok(game);
+        }
+        ensure!(
+            moves.is_none_or(|moves| moves.is_empty()),
+            "give \"moves\", or \"black\" and \"white\", but not both"
+        );
+        let mut board = Board::new(size)?;
+        let blacks = place(&mut board, Side::Black, &black.unwrap_or_default())?;
+        let whites = place(&mut board, Side::White, &white.unwrap_or_default())?;
+        let to_move = match (to_move, blacks.checked_sub(whites)) {
+            (Some(side), _) => side,
+            (None, Some(0)) => Side::Black,
+            (None, Some(1)) => Side::White,
+            _ => bail!("\"to_move\" is needed with {blacks} black and {whites} white stones"),
+        };
+        Ok(Game::from_setup(rule, board, to_move))
+    }
+}
+
+/// Returns the number of stones placed.
+fn place(board: &mut Board, side: Side, names: &str) -> Result<usize> {
+    let before = board.stone_count();
+    for name in names.split([' ', ',']).filter(|name| !name.is_empty()) {
+        let stone = || format!("{side} stone {}", excerpt(name));
+        let point = parse_point(name, board).map_err(|cause| anyhow!("{} {cause}", stone()))?;
+        ensure!(
+            board.is_empty(point),
+            "{} is on a point that is already taken",
+            stone()
+        );
+        board.place(point, side);
+    }
+    Ok(board.stone_count() - before)
+}

@@ -1,0 +1,35 @@
+//! A weights file that replaces the built-in network.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use gomoku_ai::board::Rule;
+use gomoku_ai::eval::Weights;
+
+pub struct WeightsFile {
+    path: PathBuf,
+    weights: Weights,
+}
+
+impl WeightsFile {
+    pub fn read(path: &Path) -> Result<Self> {
+        let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
+        let weights = read().with_context(|| path.display().to_string())?;
+        Ok(Self {
+            path: path.to_owned(),
+            weights,
+        })
+    }
+
+    /// # Errors
+    /// Fails if the weights are for another rule, as the engine would then not use them.
+    pub fn for_rule(&self, rule: Rule) -> Result<Weights> {
+        let (path, own_rule) = (self.path.display(), self.weights.rule());
+        ensure!(
+            own_rule == rule,
+            "{path} holds weights for {own_rule}, not for {rule}"
+        );
+        Ok(self.weights.clone())
+    }
+}

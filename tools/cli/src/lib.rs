@@ -1,0 +1,14 @@
+//! What the two binaries share. This is not a public API.
+
+mod arena;
+mod clock;
+mod commands;
+mod input;
+mod lines;
+mod output;
+mod protocol;
+mod team;
+mod thinker;
+
+#[doc(hidden)]
+pub use {commands::run as run_command, protocol::run as run_brain};

@@ -1,0 +1,73 @@
+//! Standard output, tables and progress bars.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use gomoku_ai::search::win_in;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Like `println!`, but a closed pipe is an error instead of a panic.
+pub fn print(text: impl Display) -> io::Result<()> {
+    writeln!(io::stdout().lock(), "{text}")
+}
+
+/// Writes a line to standard error, if anyone is there to read it.
+pub fn warn(text: impl Display) {
+    let _ = writeln!(io::stderr().lock(), "{text}");
+}
+
+/// A bar on standard error, drawn only on a terminal and erased when dropped.
+pub fn progress_bar(length: usize) -> ProgressBar {
+    let template = match length {
+        1 => "{spinner} {elapsed} {wide_msg}",
+        _ => "{bar:20} {pos}/{len}, {eta} left  {wide_msg}",
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    let bar = ProgressBar::new(length as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
+}
+
+/// Lays rows out in columns: the first flush left, the others flush right.
+pub fn table<const N: usize>(
+    header: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> String {
+    let rows: Vec<_> = [header.map(String::from)].into_iter().chain(rows).collect();
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter()
+            .map(|row| row[column].chars().count())
+            .max()
+            .unwrap_or(0)
+    });
+    let line = |row: &[String; N]| {
+        let cells =
+            row.iter()
+                .zip(widths)
+                .enumerate()
+                .map(|(column, (cell, width))| match column {
+                    0 => format!("{cell:<width$}"),
+                    _ => format!("  {cell:>width$}"),
+                });
+        cells.collect::<String>()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A search score: `+120`, or `+M5` and `-M6` for a proven win and loss in that many plies.
+pub fn format_score(score: i32) -> String {
+    match win_in(score) {
+        Some(plies) if plies < 0 => format!("-M{}", -plies),
+        Some(plies) => format!("+M{plies}"),
+        None => format!("{score:+}"),
+    }
+}
+
+pub fn per_second(count: u64, ms: u64) -> u64 {
+    count * 1000 / ms.max(1)
+}

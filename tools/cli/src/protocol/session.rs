@@ -1,0 +1,152 @@
+//! What each command does and answers.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use anyhow::{Context, Result, bail, ensure};
+use gomoku_ai::board::Point;
+use gomoku_ai::monitor::Monitor;
+use gomoku_ai::search::{Line, Report};
+
+use super::command::Command;
+use super::settings::Settings;
+use super::stones::Stones;
+use crate::output::format_score;
+use crate::thinker::Thinker;
+
+pub struct Session {
+    settings: Settings,
+    /// `None` until `START`.
+    stones: Option<Stones>,
+    thinker: Thinker,
+}
+
+impl Session {
+    pub fn new() -> Self {
+        Self {
+            settings: Settings::default(),
+            stones: None,
+            thinker: Thinker::new(),
+        }
+    }
+
+    /// Writes the reply to `command`. One that fails is answered `ERROR` and leaves the board alone.
+    pub fn handle(
+        &mut self,
+        command: Command,
+        monitor: &mut dyn Monitor,
+        out: &mut dyn Write,
+    ) -> io::Result<ControlFlow<()>> {
+        if command == Command::End {
+            return Ok(ControlFlow::Break(()));
+        }
+        let reply = self.reply(command, monitor);
+        let reply = reply.unwrap_or_else(|error| format!("ERROR {error:#}\n"));
+        out.write_all(reply.as_bytes())?;
+        out.flush().map(ControlFlow::Continue)
+    }
+
+    fn reply(&mut self, command: Command, monitor: &mut dyn Monitor) -> Result<String> {
+        match command {
+            Command::Start(size) => self.start(size),
+            Command::Restart => self.start(self.stones()?.size()),
+            Command::Begin => {
+                ensure!(self.stones()?.is_empty(), "BEGIN needs an empty board");
+                self.play(Stones::empty(self.stones()?.size())?, 1, monitor)
+            }
+            Command::Turn(at) => {
+                let mut stones = self.stones()?.clone();
+                stones.play(at)?;
+                self.play(stones, 1, monitor)
+            }
+            Command::Board(list) => {
+                self.play(Stones::from_list(self.stones()?.size(), &list)?, 1, monitor)
+            }
+            Command::NBest(lines) => self.play(self.stones()?.clone(), lines, monitor),
+            Command::YxBoard(list) => {
+                self.stones = Some(Stones::from_moves(self.stones()?.size(), &list)?);
+                Ok(String::new())
+            }
+            Command::Takeback(at) => {
+                let mut stones = self.stones()?.clone();
+                stones.take_back(at)?;
+                self.stones = Some(stones);
+                Ok("OK\n".into())
+            }
+            Command::Info(key, value) => {
+                self.settings.set(&key, &value);
+                if key == "hash_size" {
+                    // A chosen size may take long to allocate. The next move reports a failure.
+                    let _ = self.thinker.prepare(&self.settings.allowance());
+                }
+                Ok(String::new())
+            }
+            Command::ShowForbid => {
+                let fouls = self.stones()?.game(self.settings.rule()?).forbidden();
+                let digits = fouls
+                    .iter()
+                    .map(|foul| format!("{:02}{:02}", foul.point.col(), foul.point.row()));
+                Ok(format!("FORBID {}.\n", digits.collect::<String>()))
+            }
+            Command::HashClear => {
+                self.thinker.clear();
+                Ok(String::new())
+            }
+            Command::About => Ok(format!(
+                "name=\"gomoku\", version=\"{}\"\n",
+                env!("CARGO_PKG_VERSION")
+            )),
+            Command::Stop | Command::End => Ok(String::new()),
+            Command::Invalid(cause) => bail!(cause),
+            Command::Unknown(name) => Ok(format!("UNKNOWN command {name}\n")),
+        }
+    }
+
+    fn stones(&self) -> Result<&Stones> {
+        self.stones.as_ref().context("send START first")
+    }
+
+    fn start(&mut self, size: usize) -> Result<String> {
+        self.stones = Some(Stones::empty(size)?);
+        self.settings.reset_clock();
+        self.thinker.clear();
+        Ok("OK\n".into())
+    }
+
+    /// Searches `stones`, and makes them the position once the reply is among them.
+    fn play(
+        &mut self,
+        mut stones: Stones,
+        lines: usize,
+        monitor: &mut dyn Monitor,
+    ) -> Result<String> {
+        let game = stones.game(self.settings.rule()?);
+        let report = self
+            .thinker
+            .think(&game, &self.settings.allowance(), lines, monitor)?;
+        stones.play((report.best.col(), report.best.row()))?;
+        self.stones = Some(stones);
+        self.settings.spend(monitor.elapsed_ms());
+        Ok(format!("{}{}\n", messages(&report), xy(report.best)))
+    }
+}
+
+/// One `MESSAGE` for each line, best first.
+fn messages(report: &Report) -> String {
+    let Report {
+        depth,
+        nodes,
+        time_ms,
+        ..
+    } = report;
+    let message = |line: &Line| {
+        let moves: Vec<_> = line.moves.iter().copied().map(xy).collect();
+        let (score, moves) = (format_score(line.score), moves.join(" "));
+        format!("MESSAGE depth {depth} score {score} nodes {nodes} ms {time_ms} line {moves}\n")
+    };
+    report.lines.iter().map(message).collect()
+}
+
+fn xy(point: Point) -> String {
+    format!("{},{}", point.col(), point.row())
+}

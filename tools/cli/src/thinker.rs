@@ -1,0 +1,280 @@
+//! Our engine as a match player: turns a manager's allowances into search limits and a table size.
+
+use anyhow::{Result, ensure};
+use gomoku_ai::board::Rule;
+use gomoku_ai::eval::Weights;
+use gomoku_ai::game::Game;
+use gomoku_ai::monitor::{Monitor, Untimed};
+use gomoku_ai::record::parse_game;
+use gomoku_ai::search::{Limits, Report};
+
+use crate::team::{MAX_THREADS, Team};
+
+pub const MIB: u64 = 1 << 20;
+/// The time for a move when nothing at all limits it.
+const DEFAULT_TURN_MS: u64 = 5000;
+/// A game clock is spread as if this many of our moves were always still to come.
+const MOVES_TO_GO: u64 = 20;
+/// Never planned for, so that the last moves of a long game can still be sent.
+const CLOCK_RESERVE_MS: u64 = 150;
+/// What the process needs besides the table and the helper threads.
+const BASE_BYTES: u64 = 12 * MIB;
+const HELPER_BYTES: u64 = 2 * MIB;
+pub const MAX_TABLE_MB: u64 = 16 * 1024;
+
+/// What a player may use. `None` is no limit.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Allowance {
+    pub turn_ms: Option<u64>,
+    /// The whole game clock.
+    pub match_ms: Option<u64>,
+    /// What remains of the game clock.
+    pub left_ms: Option<u64>,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub threads: usize,
+    pub memory_bytes: Option<u64>,
+    /// `None` picks a size to suit the other limits.
+    pub table_bytes: Option<u64>,
+}
+
+impl Allowance {
+    fn limits(&self) -> Limits {
+        let turn_ms = self.turn_or_default_ms().map(less_margin);
+        let spendable_ms = self
+            .left_ms
+            .map(|left| left.saturating_sub(CLOCK_RESERVE_MS));
+        let (share_ms, cap_ms) = match spendable_ms {
+            Some(ms) if self.match_ms.is_some() => (Some(ms / MOVES_TO_GO), Some(ms / 6)),
+            // Without a game clock, the time left binds this move alone.
+            _ => (None, self.left_ms.map(less_margin)),
+        };
+        let time_ms = turn_ms.into_iter().chain(cap_ms).min();
+        let mut limits = Limits::default();
+        limits.time_ms = time_ms;
+        limits.target_ms = share_ms.filter(|&share| Some(share) < time_ms);
+        limits.depth = self.depth;
+        limits.nodes = self.nodes;
+        limits
+    }
+
+    fn turn_or_default_ms(&self) -> Option<u64> {
+        let unlimited = self.match_ms.is_none() && self.depth.is_none() && self.nodes.is_none();
+        self.turn_ms.or(unlimited.then_some(DEFAULT_TURN_MS))
+    }
+
+    /// Managers send their limits on the first move's time, and allocating is slow. A table in
+    /// proportion to the move's work is big enough, and takes a small share of that move to make.
+    fn suitable_table_bytes(&self) -> u64 {
+        let share_ms = self.match_ms.map(|ms| ms / MOVES_TO_GO);
+        let move_ms = self.turn_or_default_ms().into_iter().chain(share_ms).min();
+        let by_time = move_ms.map(|ms| ms.saturating_mul(MIB / 16));
+        let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(64));
+        let bytes = by_time
+            .into_iter()
+            .chain(by_nodes)
+            .min()
+            .unwrap_or(32 * MIB);
+        bytes
+            .clamp(Thinker::FIRST_TABLE_BYTES, 256 * MIB)
+            .next_power_of_two()
+    }
+
+    /// The table size and thread count that fit in the memory limit.
+    fn resources(&self) -> Result<(u64, usize)> {
+        let memory = self.memory_bytes.unwrap_or(u64::MAX);
+        let least = BASE_BYTES + MIB;
+        ensure!(
+            memory >= least,
+            "max_memory is {memory} bytes, but the engine needs {least}"
+        );
+        let wanted_helpers = self.threads.clamp(1, MAX_THREADS) as u64 - 1;
+        let helpers = wanted_helpers.min((memory - least) / 2 / HELPER_BYTES);
+        let room = memory - BASE_BYTES - helpers * HELPER_BYTES;
+        let wanted = self
+            .table_bytes
+            .unwrap_or_else(|| self.suitable_table_bytes());
+        Ok((
+            wanted.clamp(MIB, MAX_TABLE_MB * MIB).min(room),
+            helpers as usize + 1,
+        ))
+    }
+}
+
+/// Leaves time for the search to notice its deadline and for the reply to cross the pipe.
+fn less_margin(ms: u64) -> u64 {
+    ms.saturating_sub((3 + ms / 40).min(60))
+}
+
+/// Keeps its table from move to move.
+pub struct Thinker {
+    team: Team,
+    table_bytes: u64,
+}
+
+impl Thinker {
+    /// Small enough for any memory limit that may follow, and all that a very fast game needs.
+    const FIRST_TABLE_BYTES: u64 = 2 * MIB;
+
+    /// Also has the library build its tables for every rule, so that no move has to wait for that.
+    pub fn new() -> Self {
+        let table_bytes = Self::FIRST_TABLE_BYTES;
+        let mut team = Team::new(table_bytes as usize, 1);
+        let mut limits = Limits::default();
+        limits.depth = Some(1);
+        for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
+            let game = parse_game("h8i9", rule, 15).expect("the moves are legal");
+            let _ = team.search(&game, &limits, &mut Untimed, &mut |_| {});
+        }
+        Self { team, table_bytes }
+    }
+
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.team.set_weights(weights);
+    }
+
+    /// Forgets earlier games.
+    pub fn clear(&mut self) {
+        self.team.clear();
+    }
+
+    /// Allocates for `allowance` now, sparing the next move the wait.
+    ///
+    /// # Errors
+    /// Fails if the memory limit cannot be met.
+    pub fn prepare(&mut self, allowance: &Allowance) -> Result<()> {
+        let (table_bytes, threads) = allowance.resources()?;
+        if table_bytes != self.table_bytes {
+            self.team.resize_table(usize::try_from(table_bytes)?);
+            self.table_bytes = table_bytes;
+        }
+        self.team.set_threads(threads);
+        Ok(())
+    }
+
+    /// Searches for the best `lines` moves. `monitor` counts from when the move was asked for.
+    pub fn think(
+        &mut self,
+        game: &Game,
+        allowance: &Allowance,
+        lines: usize,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Report> {
+        self.prepare(allowance)?;
+        let mut limits = allowance.limits();
+        limits.lines = lines;
+        Ok(self.team.search(game, &limits, monitor, &mut |_| {})?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn per_move(ms: u64) -> Allowance {
+        Allowance {
+            turn_ms: Some(ms),
+            ..Allowance::default()
+        }
+    }
+
+    #[test]
+    fn a_move_uses_nearly_all_of_its_time_but_never_all() {
+        for (turn, planned) in [
+            (0, 0),
+            (2, 0),
+            (20, 17),
+            (200, 192),
+            (1000, 972),
+            (30_000, 29_940),
+        ] {
+            let limits = per_move(turn).limits();
+            assert_eq!((limits.time_ms, limits.target_ms), (Some(planned), None));
+        }
+    }
+
+    #[test]
+    fn only_a_move_with_no_limit_at_all_gets_the_default_time() {
+        assert_eq!(Allowance::default().limits().time_ms, Some(4940));
+        let by_nodes = Allowance {
+            nodes: Some(1000),
+            ..Allowance::default()
+        };
+        assert_eq!(by_nodes.limits().time_ms, None);
+    }
+
+    #[test]
+    fn a_game_clock_lasts_the_longest_game_even_if_every_move_takes_its_limit() {
+        for match_ms in [1000, 10_000, 180_000] {
+            let mut left = match_ms;
+            for _ in 0..22 * 22 / 2 {
+                let allowance = Allowance {
+                    match_ms: Some(match_ms),
+                    left_ms: Some(left),
+                    ..per_move(30_000)
+                };
+                left -= allowance.limits().time_ms.unwrap();
+                assert!(left >= CLOCK_RESERVE_MS);
+            }
+        }
+    }
+
+    #[test]
+    fn the_tighter_of_move_time_and_game_clock_binds() {
+        let plan = |turn, match_ms, left| {
+            let limits = Allowance {
+                match_ms,
+                left_ms: Some(left),
+                ..per_move(turn)
+            }
+            .limits();
+            (limits.time_ms, limits.target_ms)
+        };
+        assert_eq!(plan(1000, Some(180_000), 180_000), (Some(972), None));
+        assert_eq!(plan(30_000, Some(180_000), 6150), (Some(1000), Some(300)));
+        assert_eq!(plan(30_000, Some(180_000), 0), (Some(0), None));
+        assert_eq!(plan(1000, None, 200), (Some(192), None));
+    }
+
+    #[test]
+    fn the_table_grows_with_the_work_of_a_move() {
+        let table = |allowance: Allowance| allowance.resources().unwrap().0 / MIB;
+        assert_eq!(
+            [20, 200, 1000, u64::MAX].map(|ms| table(per_move(ms))),
+            [2, 16, 64, 256]
+        );
+        assert_eq!(
+            table(Allowance {
+                nodes: Some(1000),
+                ..per_move(60_000)
+            }),
+            2
+        );
+    }
+
+    #[test]
+    fn table_and_threads_fit_in_the_memory_limit() {
+        for memory in [13 * MIB, 20 * MIB, 70 * MIB, 350 * MIB] {
+            let allowance = Allowance {
+                threads: 64,
+                memory_bytes: Some(memory),
+                table_bytes: Some(u64::MAX),
+                ..Allowance::default()
+            };
+            let (table, threads) = allowance.resources().unwrap();
+            assert!(table >= MIB);
+            assert_eq!(
+                BASE_BYTES + table + (threads as u64 - 1) * HELPER_BYTES,
+                memory
+            );
+        }
+        assert!(
+            Allowance {
+                memory_bytes: Some(MIB),
+                ..Allowance::default()
+            }
+            .resources()
+            .is_err()
+        );
+    }
+}

@@ -1,0 +1,9 @@
+//! The two binaries, run as a user or a match manager runs them.
+
+mod arena;
+#[cfg(unix)]
+mod bad_engines;
+mod positions;
+mod protocol;
+mod public_data;
+mod run;

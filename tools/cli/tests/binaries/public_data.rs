@@ -1,0 +1,57 @@
+//! The public test positions, through the command line. `GOMOKU_TEST_DATA` names their directory.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use serde_json::Value;
+
+use crate::run::{GOMOKU, Output};
+
+/// Each position of `file`, with the answer to it.
+fn answers(arguments: &[&str], file: &str) -> Vec<(Value, Value)> {
+    let Some(directory) = env::var_os("GOMOKU_TEST_DATA") else {
+        eprintln!("skipped: GOMOKU_TEST_DATA is not set");
+        return Vec::new();
+    };
+    let path = Path::new(&directory).join(file);
+    let text = fs::read_to_string(&path).unwrap();
+    let cases: Vec<Value> = text
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let mut command = Command::new(GOMOKU);
+    command.args(arguments).arg(path);
+    let answers = Output::of(command, b"").json_lines();
+    assert!(!cases.is_empty() && answers.len() == cases.len());
+    cases.into_iter().zip(answers).collect()
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+#[test]
+fn inspect_marks_the_forbidden_points() {
+    for (case, answer) in answers(&["inspect"], "forbidden.jsonl") {
+        let is_marked = |point| answer["forbidden"].as_array().unwrap().contains(point);
+        assert!(
+            items(&case["forbidden"]).iter().all(is_marked),
+            "{case} {answer}"
+        );
+        assert!(
+            !items(&case["allowed"]).iter().any(is_marked),
+            "{case} {answer}"
+        );
+    }
+}
+
+#[test]
+fn inspect_gives_each_games_result() {
+    for (case, answer) in answers(&["inspect"], "games.jsonl") {
+        assert_eq!(
+            (&answer["id"], &answer["result"]),
+            (&case["id"], &case["result"])
+        );
+    }
+}
