@@ -1,5 +1,7 @@
 //! Our engine as a match player: turns a manager's allowances into search limits and a table size.
 
+use std::thread;
+
 use anyhow::{Result, ensure};
 use gomoku_ai::board::Rule;
 use gomoku_ai::eval::Weights;
@@ -18,9 +20,10 @@ const MOVES_TO_GO: u64 = 20;
 /// Never planned for, so that the last moves of a long game can still be sent.
 const CLOCK_RESERVE_MS: u64 = 150;
 /// What the process needs besides the table and the helper threads.
-const BASE_BYTES: u64 = 12 * MIB;
+const BASE_BYTES: u64 = 15 * MIB;
 const HELPER_BYTES: u64 = 2 * MIB;
-pub const MAX_TABLE_MB: u64 = 16 * 1024;
+/// A manager may ask for any size, and an allocation that fails ends the process.
+const MAX_TABLE_BYTES: u64 = 1024 * MIB;
 
 /// What a player may use. `None` is no limit.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -63,12 +66,11 @@ impl Allowance {
         self.turn_ms.or(unlimited.then_some(DEFAULT_TURN_MS))
     }
 
-    /// Managers send their limits on the first move's time, and allocating is slow. A table in
-    /// proportion to the move's work is big enough, and takes a small share of that move to make.
+    /// A table in proportion to the work of a usual move.
     fn suitable_table_bytes(&self) -> u64 {
         let share_ms = self.match_ms.map(|ms| ms / MOVES_TO_GO);
         let move_ms = self.turn_or_default_ms().into_iter().chain(share_ms).min();
-        let by_time = move_ms.map(|ms| ms.saturating_mul(MIB / 16));
+        let by_time = move_ms.map(table_bytes_for);
         let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(64));
         let bytes = by_time
             .into_iter()
@@ -80,8 +82,8 @@ impl Allowance {
             .next_power_of_two()
     }
 
-    /// The table size and thread count that fit in the memory limit.
-    fn resources(&self) -> Result<(u64, usize)> {
+    /// The table size and thread count that fit the limits, given the table that there is.
+    fn resources(&self, present_bytes: u64) -> Result<(u64, usize)> {
         let memory = self.memory_bytes.unwrap_or(u64::MAX);
         let least = BASE_BYTES + MIB;
         ensure!(
@@ -94,11 +96,22 @@ impl Allowance {
         let wanted = self
             .table_bytes
             .unwrap_or_else(|| self.suitable_table_bytes());
-        Ok((
-            wanted.clamp(MIB, MAX_TABLE_MB * MIB).min(room),
-            helpers as usize + 1,
-        ))
+        // Managers send their limits on a move's time, and allocating is slow.
+        let affordable = self
+            .limits()
+            .time_ms
+            .map_or(u64::MAX, table_bytes_for)
+            .max(present_bytes);
+        let bytes = wanted.clamp(MIB, MAX_TABLE_BYTES).min(affordable).min(room);
+        Ok((bytes, helpers as usize + 1))
     }
+}
+
+/// Enough for a search of `ms`, and allocated in a small share of that time.
+fn table_bytes_for(ms: u64) -> u64 {
+    ms.saturating_mul(MIB / 16)
+        .min(MAX_TABLE_BYTES)
+        .next_power_of_two()
 }
 
 /// Leaves time for the search to notice its deadline and for the reply to cross the pipe.
@@ -110,6 +123,7 @@ fn less_margin(ms: u64) -> u64 {
 pub struct Thinker {
     team: Team,
     table_bytes: u64,
+    cores: usize,
 }
 
 impl Thinker {
@@ -126,7 +140,12 @@ impl Thinker {
             let game = parse_game("h8i9", rule, 15).expect("the moves are legal");
             let _ = team.search(&game, &limits, &mut Untimed, &mut |_| {});
         }
-        Self { team, table_bytes }
+        let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
+        Self {
+            team,
+            table_bytes,
+            cores,
+        }
     }
 
     pub fn set_weights(&mut self, weights: Weights) {
@@ -143,12 +162,13 @@ impl Thinker {
     /// # Errors
     /// Fails if the memory limit cannot be met.
     pub fn prepare(&mut self, allowance: &Allowance) -> Result<()> {
-        let (table_bytes, threads) = allowance.resources()?;
+        let (table_bytes, threads) = allowance.resources(self.table_bytes)?;
         if table_bytes != self.table_bytes {
             self.team.resize_table(usize::try_from(table_bytes)?);
             self.table_bytes = table_bytes;
         }
-        self.team.set_threads(threads);
+        // Threads beyond the cores would keep the one that reads the clock waiting.
+        self.team.set_threads(threads.min(self.cores));
         Ok(())
     }
 
@@ -238,7 +258,8 @@ mod tests {
 
     #[test]
     fn the_table_grows_with_the_work_of_a_move() {
-        let table = |allowance: Allowance| allowance.resources().unwrap().0 / MIB;
+        let table =
+            |allowance: Allowance| allowance.resources(Thinker::FIRST_TABLE_BYTES).unwrap().0 / MIB;
         assert_eq!(
             [20, 200, 1000, u64::MAX].map(|ms| table(per_move(ms))),
             [2, 16, 64, 256]
@@ -253,15 +274,39 @@ mod tests {
     }
 
     #[test]
+    fn a_move_in_a_hurry_keeps_its_table_and_does_not_wait_for_a_larger_one() {
+        let short_of_time = Allowance {
+            match_ms: Some(180_000),
+            left_ms: Some(300),
+            ..per_move(30_000)
+        };
+        let greedy = Allowance {
+            table_bytes: Some(u64::MAX),
+            ..per_move(20)
+        };
+        for allowance in [short_of_time, greedy] {
+            for present in [2 * MIB, 256 * MIB] {
+                assert_eq!(allowance.resources(present).unwrap().0, present);
+            }
+        }
+        let unhurried = Allowance {
+            table_bytes: Some(u64::MAX),
+            ..per_move(u64::MAX)
+        };
+        assert_eq!(unhurried.resources(MIB).unwrap().0, MAX_TABLE_BYTES);
+    }
+
+    #[test]
     fn table_and_threads_fit_in_the_memory_limit() {
-        for memory in [13 * MIB, 20 * MIB, 70 * MIB, 350 * MIB] {
+        for memory in [16 * MIB, 20 * MIB, 70 * MIB, 350 * MIB] {
             let allowance = Allowance {
                 threads: 64,
                 memory_bytes: Some(memory),
                 table_bytes: Some(u64::MAX),
+                depth: Some(9),
                 ..Allowance::default()
             };
-            let (table, threads) = allowance.resources().unwrap();
+            let (table, threads) = allowance.resources(Thinker::FIRST_TABLE_BYTES).unwrap();
             assert!(table >= MIB);
             assert_eq!(
                 BASE_BYTES + table + (threads as u64 - 1) * HELPER_BYTES,
@@ -273,7 +318,7 @@ mod tests {
                 memory_bytes: Some(MIB),
                 ..Allowance::default()
             }
-            .resources()
+            .resources(Thinker::FIRST_TABLE_BYTES)
             .is_err()
         );
     }

@@ -12,7 +12,9 @@ use serde_json::{Value, json};
 
 use crate::input::{Input, Variant};
 use crate::output::{print, progress_bar, warn};
-use crate::thinker::{MAX_TABLE_MB, MIB};
+use crate::thinker::MIB;
+
+const MAX_TABLE_MB: u64 = 16 * 1024;
 
 #[derive(clap::Args)]
 pub struct Positions {

@@ -14,7 +14,7 @@ pub struct Args {
     /// Search by minimax, NegaMax, alpha-beta, then with ordering, then with the table
     #[arg(long)]
     compare: bool,
-    /// The depth for --compare; each ply makes minimax some fifty times slower
+    /// The depth for --compare; each ply makes minimax many times slower
     #[arg(long, value_name = "N", default_value_t = 3, requires = "compare")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=8))]
     depth: u32,

@@ -95,17 +95,17 @@ impl Input {
         ensure!(!lines.is_empty(), "there is no position in it");
         let is_json_lines = is_jsonl || lines[0].1.starts_with('{');
         if lines.len() > 1 {
-            match serde_json::from_str(text) {
-                Ok(Value::Object(_)) => {
-                    return Ok(Self {
-                        entries: vec![json::entry(text, None, variant)],
-                        is_json_lines,
-                    });
-                }
-                Ok(Value::Array(_)) => {
-                    bail!("it is one JSON array: write one object a line instead")
-                }
-                _ => {}
+            let whole = serde_json::from_str::<Value>(text).unwrap_or_default();
+            ensure!(
+                !whole.is_array(),
+                "it is one JSON array: write one object a line instead"
+            );
+            // One object over several lines is one position, or one error.
+            if whole.is_object() || !is_jsonl && lines[0].1 == "{" {
+                return Ok(Self {
+                    entries: vec![json::entry(text, None, variant)],
+                    is_json_lines,
+                });
             }
         }
         let entry = |&(number, text): &(usize, &str)| {

@@ -75,10 +75,6 @@ impl Session {
             }
             Command::Info(key, value) => {
                 self.settings.set(&key, &value);
-                if key == "hash_size" {
-                    // A chosen size may take long to allocate. The next move reports a failure.
-                    let _ = self.thinker.prepare(&self.settings.allowance());
-                }
                 Ok(String::new())
             }
             Command::ShowForbid => {

@@ -147,6 +147,14 @@ fn files_and_standard_input_read_alike_however_they_were_saved() {
 }
 
 #[test]
+fn a_broken_object_over_several_lines_is_one_error() {
+    let scratch = Scratch::new();
+    scratch.write("pretty.json", "{\n  \"moves\": \"h8\",\n}\n");
+    let error = json!({"error": "not JSON: trailing comma at line 3 column 1"});
+    assert_eq!(scratch.gomoku("inspect pretty.json").json_lines(), [error]);
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     gomoku("inspect gmaes.txt").assert_refused("gmaes.txt: no such file");
     gomoku("inspect -").assert_refused("standard input: there is no position");
@@ -236,5 +244,27 @@ fn an_answer_does_not_depend_on_the_lines_before_it() {
             .gomoku(&format!("{command} twice.txt --json"))
             .json_lines();
         assert_eq!(lines[0]["nodes"].as_u64().unwrap(), lines[1]["nodes"]);
+    }
+}
+
+#[test]
+fn the_five_algorithms_agree_and_pruning_saves_nodes() {
+    let output = gomoku("bench --compare --depth 2 --json");
+    assert_eq!(
+        output.text().lines().count(),
+        gomoku_ai::bench::positions().len()
+    );
+    for position in output.json_lines() {
+        let [minimax, negamax, alpha_beta, ordering, table] =
+            [0, 1, 2, 3, 4].map(|at| &position["algorithms"][at]);
+        assert_eq!(
+            (&position["agree"], &minimax["cutoffs"]),
+            (&json!(true), &json!(0))
+        );
+        assert_eq!(minimax["nodes"], negamax["nodes"]);
+        for pruned in [alpha_beta, ordering, table] {
+            assert_eq!(pruned["value"].as_i64().unwrap(), minimax["value"]);
+            assert!(pruned["nodes"].as_u64().unwrap() < minimax["nodes"].as_u64().unwrap());
+        }
     }
 }

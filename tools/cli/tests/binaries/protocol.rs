@@ -216,6 +216,16 @@ fn a_bad_command_gets_one_reply_and_leaves_the_position_alone() {
 }
 
 #[test]
+fn absurd_resources_are_cut_down() {
+    let keys = ["hash_size", "max_memory", "thread_num", "max_depth"];
+    let info = keys
+        .map(|key| format!("INFO {key} 99999999999999999999\n"))
+        .concat();
+    let script = format!("START 15\nINFO timeout_turn 0\n{info}BOARD\n{OWN_FOUR}DONE\n");
+    assert_eq!(replies(script), ["OK", "6,3"]);
+}
+
+#[test]
 fn no_sequence_of_lines_crashes_it() {
     let mut rng = fastrand::Rng::with_seed(7);
     let commands = [

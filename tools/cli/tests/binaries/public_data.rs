@@ -55,3 +55,16 @@ fn inspect_gives_each_games_result() {
         );
     }
 }
+
+#[test]
+fn analyse_avoids_the_faults_of_other_programs() {
+    for (case, answer) in answers(&["analyse", "--nodes", "200000"], "faults.jsonl") {
+        let (best, play) = (&answer["best"], items(&case["play"]));
+        let wins = answer["winIn"].as_i64() > Some(0);
+        let is_right = best.is_string() == (case["error"] != true)
+            && (play.is_empty() || play.contains(best))
+            && !items(&case["avoid"]).contains(best)
+            && case[if wins { "no_win" } else { "wins" }] != true;
+        assert!(is_right, "{case} {answer}");
+    }
+}
