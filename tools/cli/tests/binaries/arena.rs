@@ -228,6 +228,10 @@ fn a_match_that_cannot_be_played_says_why() {
     scratch.write("setup.jsonl", r#"{"black":["h8"]}"#);
     for (arguments, cause) in [
         ("self ./missing", "missing: cannot run"),
+        (
+            "self,weights=over.txt self",
+            "over.txt: this is not a weights file",
+        ),
         ("self self --games 3", "must be even"),
         ("self self self --sprt 0,10", "exactly two"),
         ("self,memory-mb=1 self", "the engine needs"),

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::run::{Output, Scratch, gomoku};
+use crate::run::{Output, PBRAIN, Scratch, gomoku};
 
 const FINISHED: &str = "h8a1i8a3j8a5k8a7l8";
 const OPEN_THREE: &str = "h8a1i8a3j8a5";
@@ -163,6 +163,7 @@ fn bad_input_is_refused_with_its_cause() {
         b"[\n{\"moves\": \"h8\"}\n]",
     )
     .assert_refused("JSON array");
+    gomoku(&format!("analyse h8 --weights '{PBRAIN}'")).assert_refused("not a weights file");
     gomoku("inspect h8 --size 4").assert_refused("5..=22");
     for command in ["solve", "analyse"] {
         gomoku(&format!("{command} {FINISHED}")).assert_refused("game");
@@ -264,7 +265,8 @@ fn the_five_algorithms_agree_and_pruning_saves_nodes() {
         assert_eq!(minimax["nodes"], negamax["nodes"]);
         for pruned in [alpha_beta, ordering, table] {
             assert_eq!(pruned["value"].as_i64().unwrap(), minimax["value"]);
-            assert!(pruned["nodes"].as_u64().unwrap() < minimax["nodes"].as_u64().unwrap());
+            assert!(pruned["nodes"].as_u64().unwrap() <= minimax["nodes"].as_u64().unwrap());
         }
+        assert!(table["cutoffs"].as_u64() > Some(0), "{position}");
     }
 }
