@@ -20,7 +20,9 @@ pub struct Inbox {
     waiting: VecDeque<(Command, Instant)>,
     /// When the time of the command being handled began to run.
     started: Instant,
-    last_search_ended: Instant,
+    /// When the last command other than `INFO` was finished.
+    free_since: Instant,
+    follows_info: bool,
 }
 
 impl Inbox {
@@ -37,39 +39,31 @@ impl Inbox {
             receiver,
             waiting: VecDeque::new(),
             started: now,
-            last_search_ended: now,
+            free_since: now,
+            follows_info: false,
         }
     }
 
     /// Waits for the next command; `None` once the input has ended.
     pub fn next(&mut self) -> Option<Command> {
+        if !self.follows_info {
+            self.free_since = Instant::now();
+        }
         let (command, arrived) = self
             .waiting
             .pop_front()
             .or_else(|| self.receiver.recv().ok())?;
         // A manager's clock runs from when it sent the command, but a script sends many at once.
-        self.started = arrived.max(self.last_search_ended);
+        self.started = arrived.max(self.free_since);
+        self.follows_info = matches!(command, Command::Info(..));
         Some(command)
     }
-
-    /// Times the latest command, and cancels it when `YXSTOP` or `END` follows.
-    pub fn monitor(&mut self) -> impl Monitor {
-        Watch {
-            inbox: self,
-            searched: false,
-        }
-    }
 }
 
-struct Watch<'a> {
-    inbox: &'a mut Inbox,
-    searched: bool,
-}
-
-impl Monitor for Watch<'_> {
+/// Times the latest command, and cancels it when `YXSTOP` or `END` follows.
+impl Monitor for Inbox {
     fn elapsed_ms(&mut self) -> u64 {
-        self.searched = true;
-        self.inbox.started.elapsed().as_millis() as u64
+        self.started.elapsed().as_millis() as u64
     }
 
     fn is_cancelled(&mut self) -> bool {
@@ -78,7 +72,7 @@ impl Monitor for Watch<'_> {
             waiting,
             started,
             ..
-        } = self.inbox;
+        } = self;
         let closed = loop {
             match receiver.try_recv() {
                 Ok(arrival) => waiting.push_back(arrival),
@@ -89,13 +83,5 @@ impl Monitor for Watch<'_> {
             .iter()
             .any(|(command, _)| matches!(command, Command::Stop | Command::End))
             || closed && started.elapsed() > ORPHAN_LIMIT
-    }
-}
-
-impl Drop for Watch<'_> {
-    fn drop(&mut self) {
-        if self.searched {
-            self.inbox.last_search_ended = Instant::now();
-        }
     }
 }

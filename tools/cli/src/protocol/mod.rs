@@ -28,7 +28,7 @@ pub fn run() -> ExitCode {
     let mut inbox = Inbox::reading(io::stdin());
     let mut session = Session::new();
     while let Some(command) = inbox.next() {
-        let flow = session.handle(command, &mut inbox.monitor(), &mut io::stdout().lock());
+        let flow = session.handle(command, &mut inbox, &mut io::stdout().lock());
         if !matches!(flow, Ok(ControlFlow::Continue(()))) {
             break;
         }
