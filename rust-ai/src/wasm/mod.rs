@@ -6,6 +6,8 @@ mod input;
 mod search;
 mod solve;
 mod split;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,36 @@
+// What the benchmark commands share.
+
+/**
+ * Runs a command, and turns its failure into a message.
+ * @param {string} usage
+ * @param {() => Promise<void>} main
+ */
+export async function runCommand(usage, main) {
+  if (process.argv.includes("--help")) return console.log(usage);
+  try {
+    await main();
+  } catch (error) {
+    console.error(`error: ${error instanceof Error ? error.message : error}\n${usage}`);
+    process.exitCode = 1;
+  }
+}
+
+/**
+ * @param {string} flag
+ * @param {string | undefined} text
+ */
+export function positiveInteger(flag, text) {
+  if (/^[1-9]\d*$/.test(text ?? "")) return Number(text);
+  throw new Error(`${flag} takes a whole number from 1`);
+}
+
+/** @param {number[]} values */
+export function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** @param {number[]} values */
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}

@@ -1,0 +1,253 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
+import { OPENING_NODES } from "../../../assets/js/engine/search-job.js";
+import { position } from "../../node/positions.js";
+import { puppetPool, unstartedPool } from "./puppets.js";
+
+const REQUEST = { ...position({ moves: "h8" }), timeMs: 1000 };
+const CANCELLED = { name: "AbortError" };
+
+const summary = ({ c, score, depth }) => ({ c, score, depth });
+const isPending = (promise) => Promise.race([promise.then(() => false), setImmediate(true)]);
+
+test("a pool of one runs a plain search for the whole time", async () => {
+  const { pool, workers } = await puppetPool({ workers: 1 });
+  const seen = [];
+  const search = pool.search(REQUEST, { onProgress: ({ depth }) => seen.push(depth) });
+  assert.deepEqual([workers[0].call.request.timeMs, workers[0].call.options], [1000, {}]);
+  workers[0].progress({ depth: 1 });
+  workers[0].progress({ depth: 2 });
+  workers[0].answer({ c: 2, score: 7, depth: 3 });
+  assert.deepEqual(summary(await search), { c: 2, score: 7, depth: 3 });
+  assert.deepEqual(seen, [1, 2]);
+});
+
+test("a settled opening is the answer", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search(REQUEST);
+  workers[0].answer({ c: 1, settled: true });
+  assert.equal((await search).c, 1);
+  assert.ok(workers.every((worker) => !worker.call));
+});
+
+test("shards are merged with the opening's heatmap, their own line and all nodes", async () => {
+  const { pool, workers, clock } = await puppetPool();
+  const [first, second] = workers;
+  const heatmap = [{ r: 0, c: 0, score: 5 }];
+  const search = pool.search({ ...REQUEST, maxDepth: 5 });
+  clock.advance(100);
+  first.answer({ c: 0, score: 5, depth: 4, heatmap });
+  assert.deepEqual([first.call.moves, first.call.options], [[0], { shard: { depth: 5 } }]);
+  const { depth, alpha } = second.call.options.shard;
+  assert.ok(depth === 5 && alpha < 5, "the rival must beat a cautious guess");
+  assert.equal(second.call.request.timeMs, 900);
+  second.answer({ c: 1, score: 30, depth: 5 });
+  second.answer({ bound: "atMost", score: 12, depth: 5 });
+  first.answer({ c: 0, score: 20, depth: 5 });
+
+  const result = await search;
+  assert.deepEqual(summary(result), { c: 1, score: 30, depth: 5 });
+  assert.deepEqual([result.pv.length, result.pv[1].c, result.heatmap], [2, 1, heatmap]);
+  assert.deepEqual(
+    [result.nodes, result.nps],
+    [4, 40].map((n) => n * OPENING_NODES),
+  );
+  assert.ok(result.winChance > 0.5 && !("winIn" in result));
+});
+
+test("a win that a shard proves has its distance", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search(REQUEST);
+  workers[0].answer({ depth: 4, rootMoves: [0, 1] });
+  workers[1].answer({ c: 1, score: 29_991, depth: 5 });
+  workers[0].answer({ c: 0, score: 3, depth: 5 });
+  const { c, winIn, settled, winChance } = await search;
+  assert.deepEqual([c, winIn, settled, winChance], [1, 9, true, 1]);
+});
+
+test("the scores of aborted shards are ignored", async () => {
+  const { pool, workers, clock } = await puppetPool();
+  const search = pool.search(REQUEST);
+  workers[0].answer({ c: 2, score: 5, depth: 4 });
+  clock.advance(1000);
+  for (const worker of workers) worker.answer({ bound: "aborted", c: 1, score: 900, depth: 5 });
+  assert.deepEqual(summary(await search), { c: 2, score: 5, depth: 4 });
+});
+
+for (const size of [1, 2]) {
+  test(`a pool of ${size} holds its deadline when its workers do not`, async () => {
+    const { pool, workers, clock } = await puppetPool({ workers: size });
+    const search = pool.search(REQUEST);
+    workers[0][size === 1 ? "progress" : "answer"]({ c: 2, depth: 4 });
+    clock.advance(999);
+    assert.ok(await isPending(search));
+    clock.advance(15);
+    assert.equal((await search).c, 2);
+  });
+}
+
+test("with no move at the deadline, another worker is asked for one", async () => {
+  const { pool, workers, clock } = await puppetPool();
+  const search = pool.search(REQUEST);
+  clock.advance(1015);
+  assert.equal(workers[1].call.request.timeMs, 0);
+  workers[1].answer({ c: 2 });
+  assert.equal((await search).c, 2);
+});
+
+for (const isolated of [true, false]) {
+  const mode = isolated ? "with isolation" : "without isolation";
+
+  test(`${mode}, every way to end a search stops the workers`, async () => {
+    const endings = {
+      abort: (_pool, controller) => controller.abort(),
+      finish: (pool) => pool.finish(),
+      dispose: (pool) => pool.dispose(),
+      replace: (pool) => void pool.solve(REQUEST),
+    };
+    for (const [name, end] of Object.entries(endings)) {
+      const { pool, workers } = await puppetPool({ isolated });
+      const busy = [...workers];
+      const controller = new AbortController();
+      const search = pool.search(REQUEST, { signal: controller.signal });
+      workers[0].answer({ c: 2, depth: 4 });
+      assert.ok(busy.every((worker) => worker.call && !worker.isToldToStop));
+      end(pool, controller);
+      assert.ok(
+        busy.every((worker) => worker.isToldToStop),
+        name,
+      );
+      assert.equal(busy[0].isTerminated, name === "dispose" || !isolated, name);
+      if (name === "finish") assert.equal((await search).c, 2);
+      else await assert.rejects(search, CANCELLED);
+    }
+  });
+
+  test(`${mode}, a cancelled search's late messages do not reach the next`, async () => {
+    const { pool, workers } = await puppetPool({ workers: 1, isolated });
+    const first = pool.search(REQUEST);
+    const second = pool.search(REQUEST, { onProgress: () => assert.fail("stale progress") });
+    await assert.rejects(first, CANCELLED);
+    workers[0].progress({ c: 1 });
+    workers[0].answer({ c: 1 });
+    if (!isolated) workers[1].start();
+    workers.at(-1).answer({ c: 2 });
+    assert.equal((await second).c, 2);
+  });
+}
+
+test("without isolation, workers that reach the deadline keep their tables", async () => {
+  const { pool, workers, clock } = await puppetPool({ isolated: false });
+  const search = pool.search(REQUEST);
+  workers[0].answer({ depth: 4 });
+  clock.advance(1015);
+  await search;
+  assert.ok(workers.every((worker) => !worker.isTerminated));
+});
+
+test("finishing before there is a move waits for the first", async () => {
+  const { pool, workers } = await puppetPool({ workers: 1 });
+  const search = pool.search(REQUEST);
+  pool.finish();
+  assert.ok(await isPending(search));
+  workers[0].progress({ c: 2 });
+  assert.equal((await search).c, 2);
+  assert.ok(workers[0].isToldToStop);
+});
+
+test("a search may be cancelled from its own progress report", async () => {
+  const { pool, workers } = await puppetPool();
+  const controller = new AbortController();
+  const search = pool.search(REQUEST, {
+    signal: controller.signal,
+    onProgress: () => controller.abort(),
+  });
+  workers[0].answer({ depth: 4 });
+  await assert.rejects(search, CANCELLED);
+  assert.ok(workers.every((worker) => worker.isToldToStop));
+});
+
+test("a bad or already cancelled request leaves the running search alone", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search(REQUEST);
+  for (const timeMs of [-1, Number.NaN, Infinity, "5"]) {
+    await assert.rejects(pool.search({ ...REQUEST, timeMs }), /timeMs/);
+  }
+  await assert.rejects(pool.search(REQUEST, { signal: AbortSignal.abort() }), CANCELLED);
+  workers[0].answer({ c: 1, settled: true });
+  assert.equal((await search).c, 1);
+});
+
+test("a crashed worker is replaced and its shard is searched again", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search({ ...REQUEST, maxDepth: 5 });
+  workers[0].answer({ depth: 4, rootMoves: [0, 1] });
+  workers[1].crash();
+  assert.ok(workers[1].isTerminated);
+  workers[2].start();
+  assert.deepEqual(workers[2].call.moves, [1]);
+  workers[2].answer({ c: 1, score: 9, depth: 5 });
+  workers[0].answer({ c: 0, score: 1, depth: 5 });
+  assert.deepEqual(summary(await search), { c: 1, score: 9, depth: 5 });
+});
+
+test("a worker that falls silent is replaced, and the search still answers", async () => {
+  const { pool, workers, clock } = await puppetPool({ workers: 1 });
+  const search = pool.search(REQUEST);
+  clock.advance(5000);
+  workers[1].start();
+  workers[1].answer({ c: 2 });
+  assert.equal((await search).c, 2);
+});
+
+test("a position that always crashes fails with the cause", async () => {
+  const { pool, workers } = await puppetPool({ workers: 1 });
+  const search = pool.search(REQUEST);
+  while (workers.at(-1).call && workers.length < 20) {
+    workers.at(-1).crash();
+    workers.at(-1).start();
+  }
+  await assert.rejects(search, /keeps crashing: out of luck/);
+});
+
+test("workers that cannot start fail the pool, and the next job tries again", async () => {
+  const { pool, workers } = unstartedPool({ workers: 1 });
+  const search = pool.search(REQUEST);
+  while (!workers.at(-1).isTerminated && workers.length < 20) workers.at(-1).crash();
+  await assert.rejects(pool.ready, /cannot start: out of luck/);
+  await assert.rejects(search, /cannot start/);
+
+  const retry = pool.search(REQUEST);
+  workers.at(-1).start();
+  workers.at(-1).answer({ c: 2 });
+  assert.equal((await retry).c, 2);
+});
+
+test("a browser that refuses workers fails the pool", async () => {
+  const { pool } = unstartedPool({ spawn: () => assert.fail("no workers here") });
+  await assert.rejects(pool.ready, /cannot start: .*no workers here/);
+  await assert.rejects(pool.solve(REQUEST), /cannot start/);
+});
+
+test("the solver waits for the one worker that has its table", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search(REQUEST);
+  const solve = pool.solve(REQUEST);
+  await assert.rejects(search, CANCELLED);
+  assert.equal(workers[1].call, undefined);
+  workers[0].answer({});
+  assert.equal(workers[0].call.kind, "solve");
+  pool.finish();
+  assert.equal((await solve).result, "unknown");
+});
+
+test("a disposed pool leaves no timer or worker, and takes no job", async () => {
+  const { pool, workers, clock } = await puppetPool();
+  const search = pool.search(REQUEST);
+  pool.dispose();
+  await assert.rejects(search, CANCELLED);
+  await assert.rejects(pool.search(REQUEST), /disposed/);
+  assert.deepEqual([clock.timers.size, workers.length], [0, 2]);
+  assert.ok(workers.every((worker) => worker.isTerminated));
+});

@@ -1,0 +1,86 @@
+// The pool with the real engine on real threads. Depth limits the searches, not time.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createPool, spawnThread } from "../../node/engine.js";
+import { position } from "../../node/positions.js";
+import { assertNoFaults } from "./faults.js";
+import { NEEDS_DATA } from "./public-data.js";
+
+const timeMs = 3_600_000;
+const QUIET = { ...position({ moves: "h8i9j8g8" }), timeMs };
+// Black's e8 makes a four and a three.
+const WON = {
+  ...position({
+    black: ["b8", "c8", "d8", "e9", "e10"],
+    white: ["a8", "o1", "o15", "a15", "k1"],
+    to_move: "black",
+  }),
+  timeMs,
+};
+
+function open(t, options) {
+  const pool = createPool(options);
+  t.after(() => pool.dispose());
+  return pool;
+}
+
+test("shards carry the search past the opening", async (t) => {
+  let shards = 0;
+  const spawn = (receive) =>
+    spawnThread((message) => {
+      if (message.value?.bound === "atMost") shards++;
+      receive(message);
+    });
+  const pool = open(t, { workers: 3, spawn });
+  const depths = [];
+  const onProgress = ({ depth }) => depths.push(depth) && shards > 20 && pool.finish();
+  const { r, c, pv, heatmap, depth } = await pool.search(QUIET, { onProgress });
+  assert.ok(shards > 20 && heatmap.length > 1 && pv.length > 1);
+  assert.deepEqual([QUIET.cells[r * 15 + c], pv[0], depth], [0, { r, c }, depths.at(-1)]);
+});
+
+test("a proven result does not depend on the number of workers", async (t) => {
+  for (const workers of [1, 2, 5]) {
+    const { r, c, winIn } = await open(t, { workers }).search(WON);
+    assert.deepEqual({ r, c, winIn }, { r: 7, c: 4, winIn: 5 });
+  }
+});
+
+test("the pool solves, and passes on the engine's refusals", async (t) => {
+  const pool = open(t, { workers: 2 });
+  await assert.rejects(pool.search({ ...QUIET, cells: new Int8Array(224) }), /224/);
+  await assert.rejects(pool.solve({ ...QUIET, rule: "chess" }), /chess/);
+  const { result, line } = await pool.solve(WON);
+  assert.deepEqual([result, line[0]], ["win", { r: 7, c: 4 }]);
+});
+
+test("with no time at all there is still a move", async (t) => {
+  const { r, c } = await open(t, { workers: 2 }).search({ ...QUIET, timeMs: 0 });
+  assert.equal(QUIET.cells[r * 15 + c], 0);
+});
+
+for (const isolated of [true, false]) {
+  test(`an hour's search gives way to the next (isolated: ${isolated})`, async (t) => {
+    const pool = open(t, { workers: 1, isolated });
+    const controller = new AbortController();
+    const options = { signal: controller.signal, onProgress: () => controller.abort() };
+    await assert.rejects(pool.search(QUIET, options), { name: "AbortError" });
+    assert.equal((await pool.search(WON)).winIn, 5);
+  });
+}
+
+test("a search outlives all its workers", async (t) => {
+  const threads = [];
+  const spawn = (receive) => threads[threads.push(spawnThread(receive)) - 1];
+  const pool = open(t, { workers: 2, spawn });
+  await pool.ready;
+  const search = pool.search({ ...QUIET, maxDepth: 8 });
+  for (const thread of [...threads]) thread.terminate();
+  assert.equal((await search).depth, 8);
+});
+
+test("a sharded search answers the known faults", NEEDS_DATA, async (t) => {
+  const pool = open(t, { workers: 3 });
+  const onProgress = ({ nodes }) => nodes > 300_000 && pool.finish();
+  await assertNoFaults((request) => pool.search({ ...request, timeMs }, { onProgress }));
+});
