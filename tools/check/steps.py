@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+import json
 import sys
 from collections.abc import Callable
 
 from ..build import bindgen, wasm
-from ..build.host import run
+from ..build.host import ToolError, run
 from ..build.toolchain import TARGET, wasm_environment
 from . import provision
 
-_ENGINE_ON_WASM = ["-p", "gomoku-ai", "--target", TARGET, "--target-dir", str(wasm.TARGET_DIR)]
+_NATIVE = ["--workspace", "--exclude=gomoku-bindgen"]
+_ENGINE_ON_WASM = [
+    "--package=gomoku-ai",
+    "--profile=tool",
+    f"--target={TARGET}",
+    f"--target-dir={wasm.TARGET_DIR}",
+]
+_WASM_BENCH = 'console.log("%s", (await import("./tools/node/engine.js")).engine.bench().nodes)'
 _STRICT = ["--locked", "--all-targets", "--all-features", "--", "--deny", "warnings"]
 
 
@@ -45,7 +53,8 @@ def actionlint() -> None:
 def clippy() -> None:
     """Rust lints, native"""
     provision.rust_component("clippy", "clippy")
-    run(["cargo", "clippy", "--workspace", *_STRICT])
+    bindgen.lint()
+    run(["cargo", "clippy", *_NATIVE, *_STRICT])
 
 
 def clippy_wasm() -> None:
@@ -68,7 +77,20 @@ def python() -> None:
 
 def rust() -> None:
     """Rust tests, native"""
-    run(["cargo", "test", "--locked", "--no-fail-fast", "--workspace", "--exclude=gomoku-bindgen"])
+    run(["cargo", "test", "--locked", "--no-fail-fast", *_NATIVE])
+
+
+def same_nodes() -> None:
+    """the bench's node count, natively and in Wasm"""
+    wasm.ensure_built()
+    # The tests' build holds the program. `cargo run` would compile it again with other features.
+    build = ["cargo", "test", "--locked", "--no-run", "--message-format=json-render-diagnostics"]
+    messages = map(json.loads, run([*build, *_NATIVE], capture=True).splitlines())
+    built = {m["target"]["name"]: m["executable"] for m in messages if m.get("executable")}
+    native = json.loads(run([built["gomoku"], "bench", "--json"], capture=True))["nodes"]
+    in_wasm = int(run(["node", "--input-type=module", "--eval", _WASM_BENCH], capture=True))
+    if native != in_wasm:
+        raise ToolError(f"the bench counts {native} nodes natively, but {in_wasm} in Wasm")
 
 
 def wasm_bindgen() -> None:
@@ -94,7 +116,7 @@ def browser() -> None:
 
 
 _LINTS = (rustfmt, biome, ruff, mypy, actionlint, clippy, clippy_wasm, tsc)
-_TESTS = (python, rust, wasm_bindgen, js, browser)
+_TESTS = (python, rust, same_nodes, wasm_bindgen, js, browser)
 STEPS: dict[str, Callable[[], None]] = {
     step.__name__.replace("_", "-"): step for step in (*_LINTS, *_TESTS)
 }
