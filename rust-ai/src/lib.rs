@@ -16,5 +16,8 @@ pub mod solve;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod testing;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

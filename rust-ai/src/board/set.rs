@@ -88,14 +88,19 @@ impl IntoIterator for PointSet {
         Points {
             words: self.0,
             occupied,
+            word: 0,
+            first_slot: 0,
         }
     }
 }
 
 pub(crate) struct Points {
     words: [u64; WORDS],
-    /// A bit for each word that has points left, which spares a branch per empty word.
+    /// A bit for each word not yet begun that has points, which spares a branch per empty word.
     occupied: u32,
+    /// What is left of the current word, and the slot of its lowest bit.
+    word: u64,
+    first_slot: usize,
 }
 
 impl Iterator for Points {
@@ -103,14 +108,13 @@ impl Iterator for Points {
 
     #[inline]
     fn next(&mut self) -> Option<Point> {
-        if self.occupied == 0 {
-            return None;
+        if self.word == 0 {
+            let index = super::bits(self.occupied).next()? % WORDS;
+            self.occupied &= self.occupied - 1;
+            (self.word, self.first_slot) = (self.words[index], index * 64);
         }
-        let index = self.occupied.trailing_zeros() as usize % WORDS;
-        let word = &mut self.words[index];
-        let bit = word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        self.occupied &= self.occupied - u32::from(*word == 0);
-        Some(Point::from_slot(index * 64 + bit))
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(Point::from_slot(self.first_slot + bit))
     }
 }

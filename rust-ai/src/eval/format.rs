@@ -9,7 +9,7 @@
 
 use bytemuck::Zeroable;
 
-use super::weights::{CHANNELS, HIDDEN, Head, Layer, Parameters};
+use super::weights::{CHANNELS, HIDDEN, Head, Layer, LineVector, Parameters};
 use crate::board::Rule;
 use crate::pattern::Reach;
 
@@ -52,6 +52,12 @@ pub fn seal(rule: Rule, body: &[u8]) -> Vec<u8> {
     bytes
 }
 
+/// The codebook and heads of a file that has been read without error.
+#[cfg(any(test, feature = "training"))]
+pub fn body(file: &[u8]) -> &[u8] {
+    &file[2 * MAGIC.len()..file.len() - size_of::<u32>()]
+}
+
 pub(super) fn read(bytes: &[u8]) -> Result<Parameters, WeightsError> {
     match bytes.strip_prefix(MAGIC) {
         None => return Err(WeightsError::Foreign),
@@ -86,7 +92,7 @@ impl Reader<'_> {
             heads: [Head::zeroed(); 2],
         };
         for [before, after] in stored_lines() {
-            let vector = bytemuck::cast(self.take::<CHANNELS>()?.map(|byte| i16::from(byte as i8)));
+            let vector = LineVector(bytemuck::cast(self.take::<CHANNELS>()?));
             parameters.codebook[Reach::SHORT.code(before, after)] = vector;
             parameters.codebook[Reach::SHORT.code(after, before)] = vector;
         }

@@ -2,11 +2,11 @@
 //!
 //! A score is [`UNITS_PER_LOGIT`] times the log-odds of a win for the side to move.
 
-mod format;
-mod network;
+pub(crate) mod format;
+pub(crate) mod network;
 mod shapes;
 mod simd;
-mod weights;
+pub(crate) mod weights;
 
 pub use format::WeightsError;
 pub use weights::Weights;
@@ -69,3 +69,6 @@ impl Evaluator {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -82,7 +82,7 @@ impl Accumulator {
         {
             for (block, sum) in vector.iter_mut().enumerate() {
                 for line in position.lines(point) {
-                    *sum += weights.0.codebook[line.short()][block];
+                    *sum += Baseline.widen(weights.0.codebook[line.short()].0[block]);
                 }
                 root.pooled[block] += Baseline.relu(*sum);
             }
@@ -185,8 +185,8 @@ impl Accumulator {
             for (block, sum) in pooled.iter_mut().enumerate() {
                 let old = cast(before[block]);
                 let new = simd.add(
-                    simd.sub(old, cast(codebook[old_line][block])),
-                    cast(codebook[new_line][block]),
+                    simd.sub(old, simd.widen(codebook[old_line].0[block])),
+                    simd.widen(codebook[new_line].0[block]),
                 );
                 after[block] = cast(new);
                 *sum = simd.add(*sum, simd.sub(simd.relu(new), simd.relu(old)));

@@ -20,7 +20,7 @@ const fn worth(shape: Shape) -> i32 {
 }
 
 /// A point is worth its lines, and more where they cross: one stone then serves two.
-static POINT_WORTH: LazyLock<ShapesTable<i16>> = LazyLock::new(|| {
+static POINT_WORTH: LazyLock<Box<ShapesTable<i16>>> = LazyLock::new(|| {
     ShapesTable::new(|shapes| {
         let lines = shapes.all().map(worth);
         let sum: i32 = lines.iter().sum();

@@ -3,7 +3,7 @@
 //! All arithmetic wraps, so every implementation gives the same bits for any weights.
 
 use bytemuck::cast;
-use wide::{i16x16, i32x8};
+use wide::{i8x16, i16x16, i32x8};
 
 /// Sixteen numbers in memory, aligned for any instruction set.
 pub(super) type Lanes = i16x16;
@@ -17,6 +17,7 @@ pub(super) trait Simd: Copy {
     /// Eight `i32` in registers.
     type Wide: bytemuck::Pod;
 
+    fn widen(self, bytes: i8x16) -> Self::Narrow;
     fn add(self, a: Self::Narrow, b: Self::Narrow) -> Self::Narrow;
     fn sub(self, a: Self::Narrow, b: Self::Narrow) -> Self::Narrow;
     fn relu(self, a: Self::Narrow) -> Self::Narrow;
@@ -34,6 +35,21 @@ pub(super) struct Baseline;
 impl Simd for Baseline {
     type Narrow = i16x16;
     type Wide = i32x8;
+
+    #[inline(always)]
+    fn widen(self, bytes: i8x16) -> i16x16 {
+        // `wide` would do this lane by lane in Wasm.
+        #[cfg(target_feature = "simd128")]
+        {
+            use std::arch::wasm32::{i16x8_extend_high_i8x16, i16x8_extend_low_i8x16};
+            cast([
+                i16x8_extend_low_i8x16(cast(bytes)),
+                i16x8_extend_high_i8x16(cast(bytes)),
+            ])
+        }
+        #[cfg(not(target_feature = "simd128"))]
+        bytes.into()
+    }
 
     #[inline(always)]
     fn add(self, a: i16x16, b: i16x16) -> i16x16 {
@@ -62,7 +78,11 @@ impl Simd for Baseline {
 
     #[inline(always)]
     fn total(self, sums: i32x8) -> i32 {
-        sums.to_array().into_iter().fold(0, i32::wrapping_add)
+        let [low, high]: [wide::i32x4; 2] = cast(sums);
+        (low + high)
+            .to_array()
+            .into_iter()
+            .fold(0, i32::wrapping_add)
     }
 }
 
@@ -74,7 +94,7 @@ pub(super) use avx2::Avx2;
 mod avx2 {
     use std::arch::x86_64::*;
 
-    use super::{Simd, cast};
+    use super::{Simd, cast, i8x16};
 
     /// Made only by [`Avx2::detect`], which is the safety argument of every block here.
     #[derive(Clone, Copy)]
@@ -100,6 +120,12 @@ mod avx2 {
     impl Simd for Avx2 {
         type Narrow = __m256i;
         type Wide = __m256i;
+
+        #[inline(always)]
+        fn widen(self, bytes: i8x16) -> __m256i {
+            // SAFETY: as in `add`.
+            unsafe { _mm256_cvtepi8_epi16(cast(bytes)) }
+        }
 
         #[inline(always)]
         fn add(self, a: __m256i, b: __m256i) -> __m256i {
@@ -133,9 +159,15 @@ mod avx2 {
 
         #[inline(always)]
         fn total(self, sums: __m256i) -> i32 {
-            cast::<_, [i32; 8]>(sums)
-                .into_iter()
-                .fold(0, i32::wrapping_add)
+            // SAFETY: as in `add`.
+            unsafe {
+                let four = _mm_add_epi32(
+                    _mm256_castsi256_si128(sums),
+                    _mm256_extracti128_si256::<1>(sums),
+                );
+                let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+                _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64::<32>(two)))
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The network's parameters, laid out for inference.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
 
@@ -19,6 +19,11 @@ pub const LAYER_SHIFT: u32 = 10;
 
 /// One number for each channel.
 pub(super) type Vector = [Lanes; CHANNELS / LANES];
+
+/// A line's vector in bytes, which makes it one cache line.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(align(64))]
+pub(super) struct LineVector(pub [wide::i8x16; CHANNELS / LANES]);
 
 /// A dense layer from `2 * PAIRS` inputs to `8 * BLOCKS` outputs.
 #[derive(Clone, Copy, Zeroable)]
@@ -78,7 +83,7 @@ pub(super) struct Head {
 pub(super) struct Parameters {
     pub rule: Rule,
     /// The vector of each line code.
-    pub codebook: Box<[Vector; LineCode::SHORT_RANGE]>,
+    pub codebook: Box<[LineVector; LineCode::SHORT_RANGE]>,
     pub heads: [Head; 2],
 }
 
@@ -100,9 +105,22 @@ impl Weights {
         self.0.rule
     }
 
+    /// The file of the weights that ship with the engine.
+    pub(crate) fn built_in_file(rule: Rule) -> &'static [u8] {
+        static FILES: [&[u8]; Rule::ALL.len()] = [
+            include_bytes!("../../weights/freestyle.bin"),
+            include_bytes!("../../weights/standard.bin"),
+            include_bytes!("../../weights/renju.bin"),
+        ];
+        FILES[rule as usize]
+    }
+
     /// The weights that ship with the engine, unpacked on first use.
-    pub(crate) fn built_in(_rule: Rule) -> Option<&'static Self> {
-        None
+    pub(crate) fn built_in(rule: Rule) -> &'static Self {
+        static UNPACKED: [OnceLock<Weights>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
+        let unpack =
+            || Self::from_bytes(Self::built_in_file(rule)).expect("the shipped weights are whole");
+        UNPACKED[rule as usize].get_or_init(unpack)
     }
 }
 

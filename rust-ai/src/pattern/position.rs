@@ -1,10 +1,10 @@
 //! A board with the line codes, shapes and threats of every empty point, under make and unmake.
 
-use wide::i8x16;
+use wide::u8x16;
 
 use super::code::{LineCode, Reach};
 use super::shape::{BothShapes, LineTable, Shapes, ShapesTable};
-use super::threat::{Threat, ThreatCounts};
+use super::threat::{BothThreats, Threat, ThreatCounts};
 use crate::board::{Board, Direction, MARGIN, Point, PointSet, Rule, SLOTS, STRIDE, Side, bits};
 use crate::game::Game;
 
@@ -28,8 +28,8 @@ pub(crate) struct Change {
     pub old_line: LineCode,
     pub new_line: LineCode,
     old_shapes: BothShapes,
-    old_threats: [Threat; 2],
-    direction: Direction,
+    old_threats: BothThreats,
+    pub direction: Direction,
 }
 
 /// A move, and what is needed to unmake it.
@@ -38,10 +38,11 @@ pub(crate) struct Step {
     pub point: Point,
     /// The key of the position before the move.
     pub key_before: u64,
-    counts: [ThreatCounts; 2],
-    threats: [Threat; 2],
+    counts: ThreatCounts,
+    threats: BothThreats,
     change_count: usize,
-    changes: [Change; MAX_CHANGES],
+    /// Longer than is needed, so that an index can be masked instead of checked.
+    changes: [Change; MAX_CHANGES.next_power_of_two()],
 }
 
 impl Step {
@@ -57,16 +58,16 @@ impl Step {
             old_line: LineCode::default(),
             new_line: LineCode::default(),
             old_shapes: BothShapes::default(),
-            old_threats: [Threat::None; 2],
+            old_threats: BothThreats::default(),
             direction: Direction::Across,
         };
         Self {
             point,
             key_before: 0,
             counts: Default::default(),
-            threats: [Threat::None; 2],
+            threats: BothThreats::default(),
             change_count: 0,
-            changes: [change; MAX_CHANGES],
+            changes: [change; _],
         }
     }
 }
@@ -78,11 +79,11 @@ pub(crate) struct Position {
     rule: Rule,
     to_move: Side,
     key: u64,
-    cells: Box<[Cell; SLOTS]>,
+    cells: [Cell; SLOTS],
     /// `Threat::None` on stones and walls. Apart from `cells`, so that a row is one vector.
-    threats: [[Threat; SLOTS]; 2],
-    counts: [ThreatCounts; 2],
-    /// One for each empty point at the start; the first `ply` are in use.
+    threats: [BothThreats; SLOTS],
+    counts: ThreatCounts,
+    /// The first `ply` are in use. There is room for one on each empty point.
     steps: Vec<Step>,
     ply: usize,
     line_table: &'static LineTable,
@@ -103,14 +104,14 @@ impl Position {
             rule,
             to_move: Side::Black,
             key: mix((1 + rule as u64) << 32 | (source.size() as u64) << 16),
-            cells: Box::new([Cell::default(); SLOTS]),
-            threats: [[Threat::None; SLOTS]; 2],
+            cells: [Cell::default(); SLOTS],
+            threats: [BothThreats::default(); SLOTS],
             counts: Default::default(),
-            steps: vec![Step::blank(); source.size().pow(2) - source.stone_count() + 1],
+            steps: Vec::with_capacity(source.size().pow(2) - source.stone_count() + 1),
             ply: 0,
             line_table: LineTable::of(rule),
             threat_tables: Side::BOTH.map(|side| Threat::table(rule.restricts(side))),
-            reach_mask: ((1 << (2 * reach + 1)) - 1) << (MARGIN - reach),
+            reach_mask: ((1 << (2 * reach + 1)) - 1 - (1 << reach)) << (MARGIN - reach),
             stone_codes: Side::BOTH.map(|side| {
                 std::array::from_fn(|bit| LineCode::stone(rule, side, MARGIN as i32 - bit as i32))
             }),
@@ -157,50 +158,53 @@ impl Position {
     /// Places a stone for the side to move on the empty `point`. Fouls and fives go unnoticed.
     pub fn make(&mut self, point: Point) {
         let side = self.to_move;
+        if self.ply == self.steps.len() {
+            self.add_step();
+        }
         let step = &mut self.steps[self.ply];
         (step.point, step.key_before, step.counts) = (point, self.key, self.counts);
-        self.board.place(point, side);
-
+        step.threats = std::mem::take(&mut self.threats[point.slot()]);
         let mut counts = self.counts;
-        for each in 0..2 {
-            step.threats[each] =
-                std::mem::replace(&mut self.threats[each][point.slot()], Threat::None);
-            counts[each].replace(step.threats[each], Threat::None);
-        }
+        counts.replace(step.threats, BothThreats::default());
 
+        let (lines, [black, white]) = (self.line_table, self.threat_tables);
         let mut changed = 0;
-        for direction in Direction::ALL {
-            for bit in bits(self.board.empty_around(point, direction) & self.reach_mask) {
-                let neighbour = point.step(direction, bit as i32 - MARGIN as i32);
-                let slot = neighbour.slot();
-                let cell = &mut self.cells[slot];
-                let old_line = cell.lines[direction as usize];
-                let new_line = old_line.plus(self.stone_codes[side as usize][bit % 16]);
-                let old_threats = [self.threats[0][slot], self.threats[1][slot]];
-                step.changes[changed] = Change {
-                    point: neighbour,
-                    old_line,
-                    new_line,
-                    old_shapes: cell.shapes,
-                    old_threats,
-                    direction,
-                };
-                changed += 1;
+        // A macro, because the loop is far shorter where the direction is a constant.
+        macro_rules! update_along {
+            ($($direction:ident)*) => {$(
+                let direction = Direction::$direction;
+                let around = self.board.empty_around(point, direction) & self.reach_mask;
+                for bit in bits(around) {
+                    let slot = point.step(direction, bit as i32 - MARGIN as i32).slot();
+                    let cell = &mut self.cells[slot];
+                    let old_line = cell.lines[direction as usize];
+                    let new_line = old_line.plus(self.stone_codes[side as usize][bit % 16]);
+                    let (old_shapes, old_threats) = (cell.shapes, self.threats[slot]);
+                    let point = Point::from_slot(slot);
+                    step.changes[changed % step.changes.len()] =
+                        Change { point, old_line, new_line, old_shapes, old_threats, direction };
+                    changed += 1;
 
-                let shapes = cell.shapes.with(self.line_table, direction, new_line);
-                (cell.lines[direction as usize], cell.shapes) = (new_line, shapes);
-                for each in Side::BOTH {
-                    let threat = self.threat_tables[each as usize].get(shapes.of(each));
-                    counts[each as usize].replace(old_threats[each as usize], threat);
-                    self.threats[each as usize][slot] = threat;
+                    let shapes = old_shapes.with(lines, direction, new_line);
+                    let threats = BothThreats::new(black.get(shapes.of(Side::Black)), white.get(shapes.of(Side::White)));
+                    (cell.lines[direction as usize], cell.shapes) = (new_line, shapes);
+                    self.threats[slot] = threats;
+                    counts.replace(old_threats, threats);
                 }
-            }
+            )*};
         }
+        update_along!(Across Down Falling Rising);
         step.change_count = changed;
         self.counts = counts;
+        self.board.place(point, side);
         self.key ^= stone_key(point, side);
         self.ply += 1;
         self.pass();
+    }
+
+    #[cold]
+    fn add_step(&mut self) {
+        self.steps.push(Step::blank());
     }
 
     /// Takes back the last [`Position::make`]. Any pass made since must be undone first.
@@ -212,10 +216,9 @@ impl Position {
             let cell = &mut self.cells[slot];
             (cell.lines[change.direction as usize], cell.shapes) =
                 (change.old_line, change.old_shapes);
-            [self.threats[0][slot], self.threats[1][slot]] = change.old_threats;
+            self.threats[slot] = change.old_threats;
         }
-        let slot = step.point.slot();
-        [self.threats[0][slot], self.threats[1][slot]] = step.threats;
+        self.threats[step.point.slot()] = step.threats;
         (self.key, self.counts) = (step.key_before, step.counts);
         self.to_move = self.to_move.opponent();
         self.board.lift(step.point, self.to_move);
@@ -242,6 +245,12 @@ impl Position {
         self.key
     }
 
+    /// The key after the side to move takes `point`.
+    #[inline]
+    pub fn key_after(&self, point: Point) -> u64 {
+        self.key ^ stone_key(point, self.to_move) ^ TURN_KEY
+    }
+
     /// The moves made and not yet unmade, oldest first.
     #[inline]
     pub fn steps(&self) -> &[Step] {
@@ -263,7 +272,7 @@ impl Position {
     /// What a stone of `side` would make at `point`.
     #[inline]
     pub fn threat(&self, side: Side, point: Point) -> Threat {
-        self.threats[side as usize][point.slot()]
+        self.threats[point.slot()].of(side)
     }
 
     /// What the threat of `side` at the empty `point` would become if `mover` took the empty cell
@@ -287,20 +296,24 @@ impl Position {
     /// How many points are of exactly this class, which is `OpenThree` or higher.
     #[inline]
     pub fn count(&self, side: Side, threat: Threat) -> u32 {
-        self.counts[side as usize].count(threat)
+        self.counts.count(side, threat)
     }
 
     /// Whether any point is of this class, which is `OpenThree` or higher, or of a stronger one.
     #[inline]
     pub fn has(&self, side: Side, at_least: Threat) -> bool {
-        self.counts[side as usize].any_from(at_least)
+        self.counts.any_from(side, at_least)
     }
 
     /// The points of this class, which is not `None`, or of a stronger one.
     #[inline]
     pub fn points(&self, side: Side, at_least: Threat) -> PointSet {
-        let threats: &[i8] = bytemuck::cast_slice(&self.threats[side as usize]);
-        let floor = i8x16::splat(at_least as i8 - 1);
+        let threats: &[u8] = bytemuck::cast_slice(&self.threats);
+        let shift = 4 * side as u8;
+        let (mask, floor) = (
+            u8x16::splat(0xf << shift),
+            u8x16::splat((at_least as u8) << shift),
+        );
         let mut rows = [0; STRIDE];
         for x in (MARGIN..MARGIN + self.board.size()).step_by(16) {
             for (y, row) in rows
@@ -309,10 +322,8 @@ impl Position {
                 .skip(MARGIN)
                 .take(self.board.size())
             {
-                let cells: i8x16 = bytemuck::pod_read_unaligned(bytemuck::cast_slice(
-                    &threats[y * STRIDE + x..][..16],
-                ));
-                *row |= cells.simd_gt(floor).to_bitmask() << x;
+                let cells: u8x16 = bytemuck::pod_read_unaligned(&threats[y * STRIDE + x..][..16]);
+                *row |= (cells & mask).min(floor).simd_eq(floor).to_bitmask() << x;
             }
         }
         PointSet::from_rows(&rows)

@@ -67,11 +67,12 @@ impl Shapes {
 }
 
 /// A value for every combination of four shapes.
-pub(crate) struct ShapesTable<T>(Box<[T; 1 << 16]>);
+#[derive(bytemuck::Zeroable)]
+pub(crate) struct ShapesTable<T>([T; 1 << 16]);
 
 impl<T: Copy + bytemuck::Zeroable> ShapesTable<T> {
-    pub fn new(value: impl Fn(Shapes) -> T) -> Self {
-        let mut table = Self(bytemuck::zeroed_box());
+    pub fn new(value: impl Fn(Shapes) -> T) -> Box<Self> {
+        let mut table: Box<Self> = bytemuck::zeroed_box();
         let kinds = Shape::ALL.len();
         for number in 0..kinds.pow(4) {
             let packed = (0..4).fold(0, |packed, line| {
@@ -111,18 +112,19 @@ impl BothShapes {
 }
 
 /// For each line code, Black's shape in the low four bits and White's in the high four.
-pub(super) struct LineTable(Box<[u8; LineCode::SHAPE_RANGE]>);
+#[derive(bytemuck::Zeroable)]
+pub(super) struct LineTable([u8; LineCode::SHAPE_RANGE]);
 
 impl LineTable {
     /// The table of `rule`, built on first use.
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<LineTable>; 3] = [const { OnceLock::new() }; 3];
+        static TABLES: [OnceLock<Box<LineTable>>; 3] = [const { OnceLock::new() }; 3];
         TABLES[rule as usize].get_or_init(|| Self::build(rule))
     }
 
-    fn build(rule: Rule) -> Self {
+    fn build(rule: Rule) -> Box<Self> {
         let halves = Reach::of_shapes(rule).all_halves();
-        let mut table: Box<[u8; LineCode::SHAPE_RANGE]> = bytemuck::zeroed_box();
+        let mut table: Box<Self> = bytemuck::zeroed_box();
         for side in Side::BOTH {
             let mut classifier = Classifier::new(rule, side);
             let seen = |bit: fn(usize) -> usize| {
@@ -135,7 +137,7 @@ impl LineTable {
                 seen(|place| MARGIN - 1 - place),
                 seen(|place| MARGIN + 1 + place),
             );
-            for (before, row) in befores.iter().zip(table.chunks_mut(halves.len())) {
+            for (before, row) in befores.iter().zip(table.0.chunks_mut(halves.len())) {
                 for (after, entry) in afters.iter().zip(row) {
                     let line = Line {
                         own: before.own | after.own,
@@ -146,7 +148,7 @@ impl LineTable {
                 }
             }
         }
-        Self(table)
+        table
     }
 }
 

@@ -20,6 +20,14 @@ impl Position {
             }
     }
 
+    /// Black's fouls that need no look beyond their own lines, in a rule that has fouls.
+    #[inline]
+    pub fn sure_fouls(&self) -> PointSet {
+        let mut fouls = self.points(Side::Black, Threat::Forbidden);
+        fouls -= self.points(Side::Black, Threat::OpenThree);
+        fouls
+    }
+
     /// Whether neither side can ever make five, or foul. Scans the board.
     pub fn is_dead_draw(&self) -> bool {
         let is_dead = |side, point| self.shapes(side, point).count(Shape::Dead) == 4;

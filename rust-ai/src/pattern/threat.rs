@@ -2,7 +2,10 @@
 
 use std::sync::OnceLock;
 
+use wide::u64x2;
+
 use super::shape::{Shape, Shapes, ShapesTable};
+use crate::board::Side;
 
 /// The class of a move, weakest first.
 ///
@@ -31,7 +34,7 @@ pub(crate) enum Threat {
 impl Threat {
     /// The class of every point for a side that can or cannot foul, built on first use.
     pub(super) fn table(restricted: bool) -> &'static ShapesTable<Self> {
-        static TABLES: [OnceLock<ShapesTable<Threat>>; 2] = [const { OnceLock::new() }; 2];
+        static TABLES: [OnceLock<Box<ShapesTable<Threat>>>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(restricted)]
             .get_or_init(|| ShapesTable::new(|shapes| Self::classify(shapes, restricted)))
     }
@@ -61,34 +64,72 @@ impl Threat {
     }
 }
 
-/// How many points one side has in each class from `OpenThree` up, nine bits apiece.
+/// Both sides' classes at a point: Black's in the low four bits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, bytemuck::NoUninit)]
+#[repr(transparent)]
+pub(super) struct BothThreats(u8);
+
+impl BothThreats {
+    #[inline]
+    pub fn new(black: Threat, white: Threat) -> Self {
+        Self(black as u8 | (white as u8) << 4)
+    }
+
+    #[inline]
+    pub fn of(self, side: Side) -> Threat {
+        use Threat::*;
+        match self.0 >> (4 * side as u8) & 0xf {
+            0 => None,
+            1 => Forbidden,
+            2 => OpenThree,
+            3 => DoubleThree,
+            4 => Four,
+            5 => FourPlus,
+            6 => FourThree,
+            7 => OpenFour,
+            _ => Five,
+        }
+    }
+}
+
+/// How many points each side has in each class from `OpenThree` up, nine bits apiece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(super) struct ThreatCounts(u64);
+pub(super) struct ThreatCounts(u64x2);
 
 impl ThreatCounts {
     const BITS: usize = 9;
-    const UNITS: [u64; 16] = {
-        let mut units = [0; 16];
-        let mut class = Threat::OpenThree as usize;
-        while class <= Threat::Five as usize {
-            units[class] = 1 << ((class - Threat::OpenThree as usize) * Self::BITS);
-            class += 1;
+
+    /// What one point of the class numbered `class` adds to its side's word.
+    #[inline]
+    const fn unit(class: usize) -> u64 {
+        if class < Threat::OpenThree as usize || class > Threat::Five as usize {
+            return 0;
         }
-        units
-    };
-
-    #[inline]
-    pub fn replace(&mut self, old: Threat, new: Threat) {
-        self.0 = self.0 - Self::UNITS[old as usize] + Self::UNITS[new as usize];
+        1 << ((class - Threat::OpenThree as usize) * Self::BITS)
     }
 
     #[inline]
-    pub fn count(self, threat: Threat) -> u32 {
-        (self.0 / Self::UNITS[threat as usize] % (1 << Self::BITS)) as u32
+    pub fn replace(&mut self, old: BothThreats, new: BothThreats) {
+        static UNITS: [u64x2; 256] = {
+            let mut units = [u64x2::ZERO; 256];
+            let mut both = 0;
+            while both < units.len() {
+                units[both] =
+                    u64x2::new([ThreatCounts::unit(both % 16), ThreatCounts::unit(both / 16)]);
+                both += 1;
+            }
+            units
+        };
+        self.0 += UNITS[usize::from(new.0)] - UNITS[usize::from(old.0)];
     }
 
     #[inline]
-    pub fn any_from(self, threat: Threat) -> bool {
-        self.0 >= Self::UNITS[threat as usize]
+    pub fn count(&self, side: Side, threat: Threat) -> u32 {
+        (self.0.as_array()[side as usize] / Self::unit(threat as usize) % (1 << Self::BITS)) as u32
+    }
+
+    #[inline]
+    pub fn any_from(&self, side: Side, threat: Threat) -> bool {
+        self.0.as_array()[side as usize] >= Self::unit(threat as usize)
     }
 }

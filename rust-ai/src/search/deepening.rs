@@ -33,20 +33,21 @@ pub(super) struct Deepening<'a, 'b> {
     heatmap_due: u64,
     /// Whether the root may still hold a VCF that has not been found.
     vcf_is_open: bool,
-    is_dead_draw: bool,
     /// Grows when the best move changes, and fades; in percent.
     unrest: u64,
 }
 
 impl<'a, 'b> Deepening<'a, 'b> {
     /// `moves` is not empty.
-    pub fn new(tree: &'b mut Tree<'a>, limits: &'b Limits, moves: Vec<RootMove>) -> Self {
+    pub fn new(tree: &'b mut Tree<'a>, limits: &'b Limits, mut moves: Vec<RootMove>) -> Self {
+        // The first move of a game is the centre.
+        if tree.position.board().stone_count() == 0 && limits.lines <= 1 && tree.is_selective() {
+            moves.truncate(1);
+        }
         let line_count = limits.lines.clamp(1, moves.len());
         let vcf_is_open =
             tree.is_selective() && tree.position.quick_result().is_none_or(|plies| plies < 0);
-        let is_dead_draw = tree.position.is_dead_draw();
         Self {
-            is_dead_draw,
             tree,
             limits,
             moves,
@@ -178,15 +179,12 @@ impl<'a, 'b> Deepening<'a, 'b> {
 
     /// Whether more time could not change the move.
     fn is_settled(&self) -> bool {
-        let is_opening_move = self.tree.position.board().stone_count() == 0 && self.line_count == 1;
         let is_known = |root_move: &RootMove| root_move.score.is_some_and(is_proven);
         let is_only_move =
             self.moves[1..].iter().all(RootMove::is_lost) && !self.moves[0].is_lost();
         let is_decided = self.moves[..self.line_count].iter().all(is_known)
             && (!self.moves[0].is_lost() || self.moves.iter().all(RootMove::is_lost));
-        is_decided
-            || self.is_dead_draw
-            || (!self.limits.analyse && (is_only_move || is_opening_move))
+        is_decided || self.tree.is_dead_draw || (!self.limits.analyse && is_only_move)
     }
 
     /// Whether a deeper search would see nothing new.

@@ -216,6 +216,7 @@ impl Engine {
         }
         Ok(Tree {
             evaluator: self.settings.evaluator(&position),
+            is_dead_draw: position.is_dead_draw(),
             position,
             meter: Meter::new(monitor, limits.time_ms, limits.nodes),
             table: &self.table,
@@ -233,9 +234,9 @@ impl Settings {
         let weights = self.uses_network.then(|| {
             self.weights[rule as usize]
                 .as_ref()
-                .or_else(|| Weights::built_in(rule))
+                .unwrap_or_else(|| Weights::built_in(rule))
         });
-        Evaluator::new(weights.flatten(), position, MAX_PLY)
+        Evaluator::new(weights, position, MAX_PLY)
     }
 }
 

@@ -4,7 +4,7 @@ use super::MAX_PLY;
 use super::tuning::Tuning;
 use crate::board::{MAX_SIZE, Point, PointSet, SLOTS, Side};
 use crate::eval::Evaluator;
-use crate::pattern::{Position, Threat};
+use crate::pattern::Position;
 
 /// The moves worth trying where neither side has a five point. Fouls are still among them.
 #[derive(Clone, Copy)]
@@ -86,27 +86,32 @@ fn last_slot(position: &Position) -> usize {
     position.steps().last().map_or(0, |step| step.point.slot())
 }
 
+/// Enough for the moves of any node.
+const NODE_ROOM: usize = (MAX_SIZE * MAX_SIZE).next_power_of_two();
+
 /// The moves still to be tried at every node of the current line, as one stack.
 pub(super) struct MoveStack {
     /// A move's priority above its slot, so that the largest number is the next move.
-    moves: Vec<i32>,
+    moves: Box<[i32]>,
+    end: usize,
 }
 
 /// One node's part of the [`MoveStack`].
 pub(super) struct Picker {
     start: usize,
     end: usize,
-    best_priority: i32,
+    /// The greatest entry, and the last one given out.
+    best: i32,
+    last: Option<i32>,
 }
 
 impl MoveStack {
     const SLOT_BITS: u32 = SLOTS.ilog2();
-    const MAX_PRIORITY: i32 = i32::MAX >> (Self::SLOT_BITS + 1);
 
     pub fn new() -> Self {
-        // A ply can hold two nodes, when one tests whether its table move is singular.
         Self {
-            moves: Vec::with_capacity(2 * MAX_PLY * MAX_SIZE * MAX_SIZE),
+            moves: vec![0; MAX_PLY * NODE_ROOM].into(),
+            end: 0,
         }
     }
 
@@ -114,32 +119,50 @@ impl MoveStack {
     #[inline]
     pub fn open(
         &mut self,
-        points: PointSet,
+        mut points: PointSet,
         position: &Position,
         evaluator: &mut Evaluator,
         history: &History,
         tuning: &Tuning,
     ) -> Picker {
         let us = position.to_move();
-        let killer = usize::from(history.killers[position.steps().len()]);
-        let reply = usize::from(history.replies[us as usize][last_slot(position)]);
-        let start = self.moves.len();
-        let mut best_priority = -Self::MAX_PRIORITY;
+        if position.rule().restricts(us) {
+            points -= position.sure_fouls();
+        }
+        let start = self.end;
+        let slots: &mut [i32; NODE_ROOM] = self.moves[start..]
+            .first_chunk_mut()
+            .expect("the stack has room for every ply");
+        let (merits, weight) = (&history.merit[us as usize], tuning.history_weight);
+        let mut count = 0;
         evaluator.policy(position, points, |point, policy| {
-            let learned = history.merit(us, point) * tuning.history_weight / History::MAX_MERIT
-                + i32::from(point.slot() == killer) * tuning.killer_bonus
-                + i32::from(point.slot() == reply) * tuning.reply_bonus;
-            let priority = (policy + learned).clamp(-Self::MAX_PRIORITY, Self::MAX_PRIORITY);
-            if position.threat(us, point) != Threat::Forbidden {
-                best_priority = best_priority.max(priority);
-                self.moves
-                    .push(priority << Self::SLOT_BITS | point.slot() as i32);
-            }
+            let priority =
+                policy + ((i32::from(merits[point.slot()]) * weight) >> History::MAX_MERIT.ilog2());
+            slots[count % NODE_ROOM] = priority << Self::SLOT_BITS | point.slot() as i32;
+            count += 1;
         });
+        let killer = i32::from(history.killers[position.steps().len()]);
+        let reply = i32::from(history.replies[us as usize][last_slot(position)]);
+        let mut best = i32::MIN;
+        for entry in &mut slots[..count] {
+            let bonus = |slot, bonus: i32| {
+                if *entry & (SLOTS as i32 - 1) == slot {
+                    bonus << Self::SLOT_BITS
+                } else {
+                    0
+                }
+            };
+            *entry = entry.wrapping_add(
+                bonus(killer, tuning.killer_bonus) + bonus(reply, tuning.reply_bonus),
+            );
+            best = best.max(*entry);
+        }
+        self.end += count;
         Picker {
             start,
-            end: self.moves.len(),
-            best_priority,
+            end: self.end,
+            best,
+            last: None,
         }
     }
 
@@ -147,19 +170,21 @@ impl MoveStack {
     /// few moves, so a scan for each beats sorting.
     #[inline]
     pub fn next(&mut self, picker: &mut Picker) -> Option<(Point, i32)> {
-        let moves = &mut self.moves[picker.start..picker.end];
-        let best = moves.iter().copied().reduce(i32::max)?;
-        let last = moves[moves.len() - 1];
-        moves
-            .iter_mut()
-            .for_each(|entry| *entry = if *entry == best { last } else { *entry });
-        picker.end -= 1;
-        let point = Point::from_slot(best as usize % SLOTS);
-        Some((point, picker.best_priority - (best >> Self::SLOT_BITS)))
+        let below = |last| {
+            self.moves[picker.start..picker.end]
+                .iter()
+                .fold(i32::MIN, |best, &entry| {
+                    best.max(if entry < last { entry } else { i32::MIN })
+                })
+        };
+        let entry = picker.last.map_or(picker.best, below);
+        picker.last = Some(entry);
+        let gap = (picker.best >> Self::SLOT_BITS) - (entry >> Self::SLOT_BITS);
+        (entry != i32::MIN).then(|| (Point::from_slot(entry as usize % SLOTS), gap))
     }
 
     #[inline]
     pub fn close(&mut self, picker: Picker) {
-        self.moves.truncate(picker.start);
+        self.end = picker.start;
     }
 }

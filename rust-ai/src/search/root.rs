@@ -1,7 +1,7 @@
 //! The root's moves, and one search of them at one depth.
 
 use super::moves::Candidates;
-use super::score::{self, INFINITY, is_loss, result_in};
+use super::score::{self, ALL_BUT_LOST, INFINITY, is_loss, result_in};
 use super::table::Bound;
 use super::tree::{Expect, Query, Tree};
 use super::{PLY, SearchError};
@@ -103,6 +103,8 @@ impl Tree<'_> {
         policies.sort_by_key(|&(point, policy)| {
             let off_centre =
                 point.row().abs_diff(centre).pow(2) + point.col().abs_diff(centre).pow(2);
+            // On an empty board the policy has nothing to go by.
+            let policy = if board.stone_count() == 0 { 0 } else { policy };
             (!candidates.contains(point), -policy, off_centre)
         });
         let best_policy = policies.first().map_or(0, |&(_, policy)| policy);
@@ -168,7 +170,7 @@ impl Tree<'_> {
         if self.position.threat(self.position.to_move(), point) == Threat::Five {
             return result_in(1, 0);
         }
-        if self.position.is_dead_draw() && self.is_selective() {
+        if self.is_dead_draw && self.is_selective() {
             return 0;
         }
         let known_loss = root_move
@@ -183,6 +185,16 @@ impl Tree<'_> {
             .filter(|&score| score::is_win(score) && self.is_selective())
         {
             return score;
+        }
+        // The root prunes as a far deeper node would, once some move is known not to lose.
+        if self.is_selective()
+            && !is_first
+            && query.alpha >= ALL_BUT_LOST
+            && self
+                .tuning
+                .is_too_late(2 * (query.depth + PLY), root_move.rank, root_move.gap)
+        {
+            return ALL_BUT_LOST;
         }
         let depth = query.depth - PLY + self.extension(point);
         let reduction =

@@ -134,6 +134,21 @@ impl Table {
         &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
     }
 
+    /// Starts bringing the entry of `key` into the cache, where the processor can.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        let _bucket = std::ptr::from_ref(self.bucket(key));
+        #[cfg(target_arch = "x86_64")]
+        #[allow(
+            unsafe_code,
+            reason = "waiting for the table took a twelfth of the search's time"
+        )]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
+    }
+
     /// The entry of a position `ply` plies from the root.
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {

@@ -83,6 +83,8 @@ pub(super) struct Tree<'a> {
     pub workspace: &'a mut Workspace,
     pub tuning: Tuning,
     pub mode: Mode,
+    /// Whether the root is one where neither side can ever win.
+    pub is_dead_draw: bool,
     pub cutoffs: u64,
 }
 
@@ -120,6 +122,7 @@ impl Tree<'_> {
     /// it has a `reduction`, and is searched in full only if it beats alpha without.
     #[inline]
     pub fn search_move(&mut self, point: Point, query: Query, reduction: Option<i32>) -> i32 {
+        self.table.prefetch(self.position.key_after(point));
         self.position.make(point);
         let full = query.reversed();
         let score = match reduction {

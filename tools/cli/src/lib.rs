@@ -4,6 +4,7 @@ mod arena;
 mod clock;
 mod commands;
 mod input;
+mod learn;
 mod lines;
 mod output;
 mod protocol;

@@ -13,7 +13,7 @@ mod report;
 mod schedule;
 mod sgf;
 mod standings;
-mod stats;
+pub mod stats;
 mod worker;
 
 use std::collections::HashSet;

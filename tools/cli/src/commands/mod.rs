@@ -11,8 +11,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::arena;
 use crate::output::{print, warn};
+use crate::{arena, learn};
 
 /// Inspect, solve and analyse Gomoku and Renju positions, and match engines against each other.
 #[derive(Parser)]
@@ -38,6 +38,14 @@ enum Command {
     Bench(bench::Args),
     /// Play a match or a round-robin between engines
     Arena(arena::Args),
+    /// Play games against itself, to train on
+    Selfplay(learn::selfplay::Args),
+    /// Fit the network to self-play games
+    Train(learn::train::Args),
+    /// Play, train, and match the new weights against the current ones
+    Generation(learn::generation::Args),
+    /// Tune the search's parameters by SPSA, or test a change to them
+    Tune(learn::tune::Args),
 }
 
 /// Runs the command that the process was given.
@@ -49,6 +57,10 @@ pub fn run() -> ExitCode {
         Command::Analyse(args) => analyse::run(&args, json),
         Command::Bench(args) => bench::run(&args, json),
         Command::Arena(args) => arena::run(args, json),
+        Command::Selfplay(args) => learn::selfplay::run(&args, json),
+        Command::Train(args) => learn::train::run(&args, json),
+        Command::Generation(args) => learn::generation::run(&args, json),
+        Command::Tune(args) => learn::tune::run(&args, json),
     };
     let Err(error) = result else {
         return ExitCode::SUCCESS;

@@ -3,6 +3,7 @@
 mod arena;
 #[cfg(unix)]
 mod bad_engines;
+mod learning;
 mod positions;
 mod protocol;
 mod public_data;

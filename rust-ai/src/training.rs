@@ -1,0 +1,99 @@
+//! The engine's insides, as tools/train needs them. Nothing here is a stable interface.
+
+use crate::board::{Point, Rule, Side};
+use crate::eval::format::stored_lines;
+pub use crate::eval::format::{body, seal};
+pub use crate::eval::network::POLICY_SHIFT;
+pub use crate::eval::weights::{CHANNELS, HIDDEN, LAYER_SHIFT};
+use crate::eval::{self, Weights};
+use crate::game::Game;
+use crate::pattern::{Position, Reach};
+use crate::search::Engine;
+use crate::search::moves::Candidates;
+pub use crate::search::tuning::Tuning;
+
+/// Every rule, in the order of their numbers.
+pub const RULES: [Rule; 3] = Rule::ALL;
+/// Black, then White.
+pub const SIDES: [Side; 2] = Side::BOTH;
+/// Score units in one unit of log-odds.
+pub const UNITS_PER_LOGIT: i32 = eval::UNITS_PER_LOGIT;
+/// Policy units in one nat.
+pub const UNITS_PER_NAT: i32 = eval::UNITS_PER_NAT;
+
+/// The stones on both sides of a point along one line, nearest first, as far as the edge.
+pub type Line = [Vec<Option<Side>>; 2];
+
+/// The lines of the weights file in its order, each with its two codes: one for each way round.
+pub fn lines() -> Vec<(Line, [usize; 2])> {
+    let halves = Reach::SHORT.all_halves();
+    let line = |[a, b]: [usize; 2]| {
+        (
+            [halves[a].clone(), halves[b].clone()],
+            [Reach::SHORT.code(a, b), Reach::SHORT.code(b, a)],
+        )
+    };
+    stored_lines().map(line).collect()
+}
+
+/// The file of the shipped weights.
+pub fn built_in_file(rule: Rule) -> &'static [u8] {
+    Weights::built_in_file(rule)
+}
+
+/// Sets the search's parameters, and whether it evaluates by the network or by shapes.
+pub fn configure(engine: &mut Engine, tuning: Tuning, uses_network: bool) {
+    engine.settings.tuning = tuning;
+    engine.settings.uses_network = uses_network;
+}
+
+/// What `engine` makes of `game` with no search: its value, and the policy of each candidate.
+pub fn evaluate(engine: &Engine, game: &Game) -> (i32, Vec<(Point, i32)>) {
+    let replay = Replay::new(game);
+    let mut evaluator = engine.settings.evaluator(&replay.0);
+    let mut policy = Vec::new();
+    evaluator.policy(&replay.0, replay.candidates().collect(), |point, units| {
+        policy.push((point, units))
+    });
+    (evaluator.value(&replay.0), policy)
+}
+
+/// Follows a game as the search sees it.
+pub struct Replay(Position);
+
+impl Replay {
+    /// Starts at the current position of `game`.
+    pub fn new(game: &Game) -> Self {
+        Self(Position::new(game))
+    }
+
+    /// Makes a legal move.
+    pub fn play(&mut self, point: Point) {
+        self.0.make(point);
+    }
+
+    /// The side that the threats alone show to win.
+    pub fn winner(&self) -> Option<Side> {
+        let us = self.0.to_move();
+        self.0
+            .quick_result()
+            .map(|plies| if plies > 0 { us } else { us.opponent() })
+    }
+
+    /// The only answer to a four.
+    pub fn forced_block(&self) -> Option<Point> {
+        self.0.forced_block()
+    }
+
+    /// The legal moves that the search would rank, where there is no winner and no forced block.
+    pub fn candidates(&self) -> impl Iterator<Item = Point> {
+        let points = Candidates::of(&self.0).points.into_iter();
+        points.filter(|&point| self.0.is_legal(self.0.to_move(), point))
+    }
+
+    /// Each empty point, with the codes of its lines.
+    pub fn points(&self) -> impl Iterator<Item = (Point, [usize; 4])> {
+        let empty = self.0.board().empty_points().into_iter();
+        empty.map(|point| (point, self.0.lines(point).map(|line| line.short())))
+    }
+}

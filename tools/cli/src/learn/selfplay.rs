@@ -1,0 +1,69 @@
+//! `gomoku selfplay`: games to train on.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gomoku_train::selfplay::{Selfplay, Shard};
+use serde_json::json;
+
+use super::{Common, Threads, count};
+use crate::output::{print, progress_bar};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where the games go; the same command resumes
+    folder: PathBuf,
+    /// Play only part K of N
+    #[arg(long, value_name = "K/N", default_value = "1/1")]
+    shard: Shard,
+    #[command(flatten)]
+    play: Play,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Play {
+    /// Self-play games, in all shards together
+    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = count())]
+    games: u64,
+    /// Nodes for each move of self-play
+    #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = count())]
+    nodes: u64,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+pub fn run(args: &Args, json: bool) -> Result<()> {
+    args.play.run(&args.common, args.shard, &args.folder, json)
+}
+
+impl Play {
+    pub fn run(&self, common: &Common, shard: Shard, folder: &Path, json: bool) -> Result<()> {
+        let player = &common.player()?;
+        let selfplay = Selfplay {
+            player,
+            games: self.games,
+            nodes: self.nodes,
+            seed: common.seed,
+            shard,
+            threads: self.threads.count(),
+        };
+        let bar = progress_bar(0);
+        let done = selfplay.run(folder, &mut |progress| {
+            bar.set_length((progress.games + progress.left) as u64);
+            bar.set_position(progress.games as u64);
+        })?;
+        drop(bar);
+        let path = selfplay.path(folder).display().to_string();
+        Ok(match json {
+            true => {
+                print(json!({ "file": path, "games": done.games, "positions": done.positions }))
+            }
+            false => print(format!(
+                "{path} holds {} games, {} positions",
+                done.games, done.positions
+            )),
+        }?)
+    }
+}

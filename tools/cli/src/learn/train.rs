@@ -1,0 +1,109 @@
+//! `gomoku train`: weights from self-play games.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gomoku_train::fit::{Epoch, Progress, Training};
+use gomoku_train::player::WeightFiles;
+use serde_json::json;
+
+use super::{Common, count};
+use crate::output::{print, progress_bar};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Self-play files, or folders of them
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Where the weights and the checkpoint go; the same command resumes
+    #[arg(long, value_name = "FOLDER")]
+    out: PathBuf,
+    #[command(flatten)]
+    fit: Fit,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Fit {
+    /// Passes over the games
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = count())]
+    epochs: u64,
+    /// The learning rate at its peak [default: 0.001, or 0.004 from scratch]
+    #[arg(long, value_parser = rate)]
+    rate: Option<f32>,
+}
+
+fn rate(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&rate| rate > 0.0 && rate <= 0.1)
+        .ok_or("a rate is above 0 and at most 0.1")
+}
+
+pub fn run(args: &Args, json: bool) -> Result<()> {
+    args.fit
+        .run(&args.common, &args.games, &args.out, json)
+        .map(drop)
+}
+
+impl Fit {
+    pub fn run(
+        &self,
+        common: &Common,
+        games: &[PathBuf],
+        folder: &Path,
+        json: bool,
+    ) -> Result<WeightFiles> {
+        let start = common.player()?.weights;
+        let rate = self
+            .rate
+            .unwrap_or(if start.is_some() { 0.001 } else { 0.004 });
+        let training = Training {
+            start: start.as_ref(),
+            epochs: self.epochs as usize,
+            rate,
+            seed: common.seed,
+        };
+        let bar = progress_bar(0);
+        let weights = training.run(games, folder, &mut |progress| match progress {
+            Progress::Batch { done, total } => {
+                bar.set_length(total as u64);
+                bar.set_position(done as u64);
+            }
+            // Training goes on if nobody reads this.
+            Progress::Epoch(epoch) => drop(bar.suspend(|| {
+                if json {
+                    print(json!(epoch))
+                } else {
+                    print(describe(epoch))
+                }
+            })),
+        })?;
+        drop(bar);
+        let path = folder.display().to_string();
+        match json {
+            true => print(json!({ "weights": path })),
+            false => print(format!("The weights are in {path}")),
+        }?;
+        Ok(weights)
+    }
+}
+
+fn describe(
+    Epoch {
+        epoch,
+        positions,
+        training,
+        held_out,
+    }: Epoch,
+) -> String {
+    format!(
+        "Epoch {epoch}, {positions} positions: value loss {:.4} (held out {:.4}), policy loss {:.3} (held out {:.3}, {:.1}% right)",
+        training.value,
+        held_out.value,
+        training.policy,
+        held_out.policy,
+        100.0 * held_out.accuracy
+    )
+}

@@ -1,0 +1,156 @@
+//! One rule's network in floating point, and its gradient. The engine's eval/network.rs describes it.
+
+use gomoku_ai::board::Side;
+
+use super::layer::{HEAD_ROWS, HIDDEN, POLICY, SUMMARY, VALUE};
+use super::row::{Row, dot, numbers, numbers_mut};
+use super::samples::Sample;
+
+/// Brings the sum of the points' vectors to about 1.
+pub const POOL_SCALE: f32 = 1.0 / 16.0;
+/// The weight of the policy's loss beside the value's.
+pub const POLICY_WEIGHT: f32 = 0.2;
+
+/// Black's head and White's, then for each line its channels as Black sees it and as White does.
+/// A head takes and gives the channels of its own side first.
+#[derive(Clone, PartialEq)]
+pub struct Network(pub Vec<Row>);
+
+/// Cross-entropies in nats, and the share of best moves that the policy put first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize)]
+pub struct Loss {
+    /// Above that of a perfect prediction of the targets.
+    pub value: f32,
+    /// Of the best move among the candidates.
+    pub policy: f32,
+    /// From 0 to 1.
+    pub accuracy: f32,
+}
+
+/// What a forward pass leaves for the backward one.
+#[derive(Default)]
+pub struct Pass {
+    points: Vec<[Row; 2]>,
+    pooled: [Row; 2],
+    summary: [Row; 1],
+    hidden: [Row; 1],
+    wanted: [Row; 2],
+    pub logit: f32,
+    /// For each candidate.
+    pub chances: Vec<f32>,
+}
+
+/// Turns colour order into own-side-first order, and back.
+#[inline(always)]
+fn seen_by(side: Side, [black, white]: [Row; 2]) -> [Row; 2] {
+    if side == Side::Black {
+        [black, white]
+    } else {
+        [white, black]
+    }
+}
+
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+impl Network {
+    pub fn zeroed(lines: usize) -> Self {
+        Self(vec![Row::default(); 2 * (HEAD_ROWS + lines)])
+    }
+
+    /// The head of `side`, and the lines.
+    pub fn parts(&self, side: Side) -> (&[Row], &[[Row; 2]]) {
+        let (heads, lines) = self.0.split_at(2 * HEAD_ROWS);
+        (
+            &heads[side as usize * HEAD_ROWS..][..HEAD_ROWS],
+            lines.as_chunks().0,
+        )
+    }
+
+    pub fn parts_mut(&mut self, side: Side) -> (&mut [Row], &mut [[Row; 2]]) {
+        let (heads, lines) = self.0.split_at_mut(2 * HEAD_ROWS);
+        (
+            &mut heads[side as usize * HEAD_ROWS..][..HEAD_ROWS],
+            lines.as_chunks_mut().0,
+        )
+    }
+
+    pub fn forward(&self, sample: &Sample, pass: &mut Pass) -> Loss {
+        let (head, lines) = self.parts(sample.to_move);
+        let mut pooled = [Row::default(); 2];
+        pass.points.resize(sample.points.len(), Default::default());
+        for (point, vector) in sample.points.iter().zip(&mut pass.points) {
+            let [a, b, c, d] = point.map(|line| &lines[usize::from(line)]);
+            for half in 0..2 {
+                vector[half] = (a[half] + b[half] + (c[half] + d[half])).relu();
+                pooled[half] += vector[half];
+            }
+        }
+        pass.pooled = seen_by(sample.to_move, pooled.map(|half| half * POOL_SCALE));
+        pass.summary = SUMMARY.forward(head, &pass.pooled).map(Row::relu);
+        pass.hidden = HIDDEN.forward(head, &pass.summary).map(Row::relu);
+        pass.logit = numbers(&VALUE.forward::<1>(head, &pass.hidden))[0];
+        pass.wanted = seen_by(sample.to_move, POLICY.forward(head, &pass.summary));
+
+        pass.chances.clear();
+        pass.chances.extend(
+            pass.points[..sample.candidates]
+                .iter()
+                .map(|vector| dot(vector, &pass.wanted)),
+        );
+        let top = pass.chances.iter().copied().fold(f32::MIN, f32::max);
+        let shortfall = top - pass.chances[Sample::BEST];
+        pass.chances
+            .iter_mut()
+            .for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
+        let total: f32 = pass.chances.iter().sum();
+        pass.chances.iter_mut().for_each(|chance| *chance /= total);
+
+        let surprise =
+            |target: f32, logit: f32| target * (target.max(1e-9).ln() + (-logit).exp().ln_1p());
+        Loss {
+            value: surprise(sample.target, pass.logit) + surprise(1.0 - sample.target, -pass.logit),
+            policy: shortfall + total.ln(),
+            accuracy: f32::from(shortfall == 0.0),
+        }
+    }
+
+    /// Adds to `gradient` that of `value + POLICY_WEIGHT * sample.policy_weight * policy`.
+    pub fn backward(&self, sample: &Sample, pass: &mut Pass, gradient: &mut Self) {
+        let (head, _) = self.parts(sample.to_move);
+        let (d_head, d_lines) = gradient.parts_mut(sample.to_move);
+        let d_logits = &mut pass.chances;
+        d_logits[Sample::BEST] -= 1.0;
+        let mut d_wanted = [Row::default(); 2];
+        for (d_logit, vector) in d_logits.iter_mut().zip(&pass.points) {
+            *d_logit *= POLICY_WEIGHT * sample.policy_weight;
+            for half in 0..2 {
+                d_wanted[half] += vector[half] * *d_logit;
+            }
+        }
+        let mut d_value = [Row::default()];
+        numbers_mut(&mut d_value)[0] = sigmoid(pass.logit) - sample.target;
+        let d_hidden = VALUE.backward(head, d_head, &pass.hidden, &d_value);
+        let [by_value] = HIDDEN.backward(head, d_head, &pass.summary, &d_hidden);
+        let [by_policy] = POLICY.backward(
+            head,
+            d_head,
+            &pass.summary,
+            &seen_by(sample.to_move, d_wanted),
+        );
+        let d_pooled = SUMMARY.backward(head, d_head, &pass.pooled, &[by_value + by_policy]);
+        let d_pooled = seen_by(sample.to_move, d_pooled.map(|half| half * POOL_SCALE));
+
+        for (index, (point, vector)) in sample.points.iter().zip(&pass.points).enumerate() {
+            let d_logit = d_logits.get(index).copied().unwrap_or(0.0);
+            for half in 0..2 {
+                let d_vector =
+                    (d_pooled[half] + pass.wanted[half] * d_logit).through_relu(vector[half]);
+                for &line in point {
+                    d_lines[usize::from(line)][half] += d_vector;
+                }
+            }
+        }
+    }
+}

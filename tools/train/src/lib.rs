@@ -1,0 +1,13 @@
+//! Learning from self-play; docs/training.md is the manual. This crate serves the `gomoku`
+//! command alone, and is not a stable interface.
+
+pub mod duel;
+mod files;
+pub mod fit;
+mod journal;
+mod opening;
+mod parallel;
+pub mod player;
+mod record;
+pub mod selfplay;
+pub mod spsa;

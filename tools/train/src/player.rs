@@ -1,0 +1,122 @@
+//! Who plays: an evaluation and a setting of the search.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use gomoku_ai::board::Rule;
+use gomoku_ai::eval::Weights;
+use gomoku_ai::game::Game;
+use gomoku_ai::monitor::Untimed;
+use gomoku_ai::search::{Engine, Limits, Report};
+use gomoku_ai::training::{self, RULES, Tuning};
+
+use crate::files;
+
+/// A weights file for each rule, in the order of [`RULES`].
+#[derive(Clone, PartialEq, Eq)]
+pub struct WeightFiles(pub(crate) [Vec<u8>; RULES.len()]);
+
+impl WeightFiles {
+    /// The weights that ship with the engine.
+    pub fn built_in() -> Self {
+        Self(RULES.map(|rule| training::built_in_file(rule).to_vec()))
+    }
+
+    /// Reads `freestyle.bin`, `standard.bin` and `renju.bin`.
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut set = Self(Default::default());
+        for (rule, bytes) in RULES.into_iter().zip(&mut set.0) {
+            let path = folder.join(format!("{rule}.bin"));
+            *bytes = files::read(&path)?;
+            let weights = Weights::from_bytes(bytes)
+                .with_context(|| format!("cannot use {}", path.display()))?;
+            ensure!(
+                weights.rule() == rule,
+                "{} holds weights for {}",
+                path.display(),
+                weights.rule()
+            );
+        }
+        Ok(set)
+    }
+
+    pub(crate) fn write(&self, folder: &Path) -> Result<()> {
+        let write = |(rule, bytes): (Rule, &Vec<u8>)| {
+            files::replace(&folder.join(format!("{rule}.bin")), bytes)
+        };
+        RULES.into_iter().zip(&self.0).try_for_each(write)
+    }
+
+    /// Tells sets apart. Each file ends in its own checksum, which a CRC of the whole would cancel.
+    pub(crate) fn checksum(&self) -> u32 {
+        crc32fast::hash(&self.0.each_ref().map(|file| training::body(file)).concat())
+    }
+}
+
+/// An evaluation and a setting of the search.
+#[derive(Clone)]
+pub struct Player {
+    /// `None` evaluates by shapes, which needs no training.
+    pub weights: Option<WeightFiles>,
+    /// The search's parameters.
+    pub tuning: Tuning,
+}
+
+impl Player {
+    /// A player with the shipped parameters.
+    pub fn new(weights: Option<WeightFiles>) -> Self {
+        Self {
+            weights,
+            tuning: Tuning::default(),
+        }
+    }
+
+    /// Changes the parameter `name`.
+    pub fn set(&mut self, name: &str, value: i32) -> Result<()> {
+        let mut parameters = self.tuning.parameters();
+        let names: Vec<_> = parameters.iter().map(|(name, ..)| *name).collect();
+        let found = parameters.iter_mut().find(|(known, ..)| *known == name);
+        *found
+            .with_context(|| {
+                format!(
+                    "no parameter is called {name:?}; there are {}",
+                    names.join(", ")
+                )
+            })?
+            .1 = value;
+        Ok(())
+    }
+
+    /// An engine with a table to suit moves of `nodes`: it is cleared for every game.
+    pub(crate) fn engine(&self, nodes: u64) -> Engine {
+        let mut engine = Engine::new((nodes.min(1 << 20) as usize * 64).max(1 << 18));
+        for file in self.weights.iter().flat_map(|files| &files.0) {
+            engine.set_weights(
+                Weights::from_bytes(file).expect("the files were checked when they were read"),
+            );
+        }
+        training::configure(&mut engine, self.tuning, self.weights.is_some());
+        engine
+    }
+
+    /// What a journal keeps, to refuse another player.
+    pub(crate) fn identity(&self) -> String {
+        let weights = self
+            .weights
+            .as_ref()
+            .map_or("shapes".into(), |files| format!("{:08x}", files.checksum()));
+        format!(
+            "{weights}-{:08x}",
+            crc32fast::hash(format!("{:?}", self.tuning).as_bytes())
+        )
+    }
+}
+
+/// Searches an unfinished game.
+pub(crate) fn think(engine: &mut Engine, game: &Game, nodes: u64) -> Report {
+    let mut limits = Limits::default();
+    limits.nodes = Some(nodes);
+    engine
+        .search(game, &limits, &mut Untimed, &mut |_| {})
+        .expect("the game is not over")
+}

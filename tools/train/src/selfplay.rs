@@ -1,0 +1,200 @@
+//! Games of the engine against itself, as training data.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::Result;
+use fastrand::Rng;
+use gomoku_ai::board::{Point, Rule, Side};
+use gomoku_ai::game::Game;
+use gomoku_ai::search::Engine;
+use gomoku_ai::training::{Replay, UNITS_PER_NAT, evaluate};
+use serde_json::json;
+
+use crate::journal::Journal;
+use crate::player::{Player, think};
+use crate::record::{FORMAT, Record};
+use crate::{files, opening, parallel};
+
+/// Games take their rule from here in turn. A prime length gives every shard its share.
+const ROTA: [Rule; 7] = {
+    use Rule::{Freestyle, Renju, Standard};
+    [
+        Freestyle, Renju, Freestyle, Standard, Freestyle, Renju, Freestyle,
+    ]
+};
+/// A game this long counts as drawn.
+const MAX_MOVES: usize = 140;
+/// How often a side that is not behind plays another move than the best. A search meets mostly
+/// positions that follow mistakes, so the data should hold some.
+const STRAY_CHANCE: f32 = 0.08;
+const STRAY_TEMPERATURE: f32 = 1.3;
+
+/// Part `K` of `N`: every `N`th game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Shard {
+    part: u64,
+    parts: u64,
+}
+
+impl Shard {
+    /// Every game.
+    pub const WHOLE: Self = Self { part: 1, parts: 1 };
+}
+
+impl FromStr for Shard {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let numbers = text.split_once('/').and_then(|(part, parts)| {
+            Some(Self {
+                part: part.parse().ok()?,
+                parts: parts.parse().ok()?,
+            })
+        });
+        numbers
+            .filter(|shard| (1..=shard.parts).contains(&shard.part))
+            .ok_or_else(|| "a shard is K/N, with K from 1 to N".into())
+    }
+}
+
+/// One run of self-play. The games depend only on `player`, `nodes` and `seed`.
+pub struct Selfplay<'a> {
+    /// Plays both sides.
+    pub player: &'a Player,
+    /// The games of all shards together.
+    pub games: u64,
+    /// Nodes for each move.
+    pub nodes: u64,
+    /// Decides the openings and the stray moves.
+    pub seed: u64,
+    /// The part to play here.
+    pub shard: Shard,
+    /// Games played at once.
+    pub threads: usize,
+}
+
+/// How far a shard has come.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Games in the file.
+    pub games: usize,
+    /// Searched positions in them.
+    pub positions: usize,
+    /// Games still to play.
+    pub left: usize,
+}
+
+impl Progress {
+    fn count(&mut self, record: &Record) {
+        self.games += 1;
+        self.positions += record.searches.iter().flatten().count();
+    }
+}
+
+impl Selfplay<'_> {
+    /// The shard's file in `folder`.
+    pub fn path(&self, folder: &Path) -> PathBuf {
+        folder.join(format!(
+            "games-{}-of-{}.jsonl",
+            self.shard.part, self.shard.parts
+        ))
+    }
+
+    /// Plays the games that the shard's file does not hold yet, and adds each as it ends.
+    pub fn run(&self, folder: &Path, on_progress: &mut dyn FnMut(Progress)) -> Result<Progress> {
+        files::create_folder(folder)?;
+        let settings =
+            json!({ "player": self.player.identity(), "nodes": self.nodes, "seed": self.seed });
+        let (mut journal, records) = Journal::open::<Record>(&self.path(folder), FORMAT, settings)?;
+        let done: HashSet<u64> = records.iter().map(|record| record.id).collect();
+        let ids = (self.shard.part - 1..self.games).step_by(self.shard.parts as usize);
+        let pending: Vec<u64> = ids.filter(|id| !done.contains(id)).collect();
+        let mut progress = Progress {
+            left: pending.len(),
+            ..Progress::default()
+        };
+        records
+            .into_iter()
+            .for_each(|record| progress.count(&record));
+
+        let make_worker = || {
+            let mut engine = self.player.engine(self.nodes);
+            move |id| self.play(id, &mut engine)
+        };
+        parallel::run(&pending, self.threads, make_worker, |record| {
+            journal.append(&record)?;
+            progress.count(&record);
+            progress.left -= 1;
+            on_progress(progress);
+            Ok(())
+        })?;
+        Ok(progress)
+    }
+
+    fn play(&self, id: u64, engine: &mut Engine) -> Record {
+        let rng = &mut parallel::rng(self.seed, id);
+        engine.clear();
+        let mut game = opening::balanced(ROTA[id as usize % ROTA.len()], engine, rng);
+        let mut replay = Replay::new(&game);
+        let mut searches = vec![None; game.moves().len()];
+        let mut nodes = self.nodes;
+        while game.outcome().is_none()
+            && replay.winner().is_none()
+            && game.moves().len() < MAX_MOVES
+        {
+            let (point, search) = replay
+                .forced_block()
+                .map(|block| (block, None))
+                .unwrap_or_else(|| {
+                    let report = think(engine, &game, nodes);
+                    // A proof is in the table, and is cheap to follow.
+                    nodes = if report.win_in().is_some() {
+                        self.nodes / 4
+                    } else {
+                        self.nodes
+                    };
+                    let strays =
+                        report.score > -50 && report.win_in().is_none() && rng.f32() < STRAY_CHANCE;
+                    let point = strays
+                        .then(|| stray_move(engine, &game, report.best, rng))
+                        .flatten();
+                    (
+                        point.unwrap_or(report.best),
+                        Some((game.board().index_of(report.best), report.score)),
+                    )
+                });
+            game.play(point).expect("the engine plays an empty point");
+            replay.play(point);
+            searches.push(search);
+        }
+        let winner = game
+            .outcome()
+            .map_or_else(|| replay.winner(), |outcome| outcome.winner());
+        Record {
+            id,
+            rule: game.rule().name().into(),
+            size: game.board().size(),
+            moves: game
+                .moves()
+                .iter()
+                .map(|&point| game.board().index_of(point))
+                .collect(),
+            searches,
+            result: winner.map_or(0.5, |side| f32::from(side == Side::Black)),
+        }
+    }
+}
+
+/// Another move than `best`, drawn by policy: the largest logit after adding Gumbel noise.
+fn stray_move(engine: &Engine, game: &Game, best: Point, rng: &mut Rng) -> Option<Point> {
+    let others = evaluate(engine, game)
+        .1
+        .into_iter()
+        .filter(|&(point, _)| point != best);
+    let mut noise = || -(-rng.f32().ln()).ln() * STRAY_TEMPERATURE * UNITS_PER_NAT as f32;
+    others
+        .max_by_key(|&(_, units)| units.saturating_add(noise() as i32))
+        .map(|(point, _)| point)
+}
