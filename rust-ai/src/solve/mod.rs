@@ -1,22 +1,30 @@
 //! Forced-win solvers. docs/solver.md says what each verdict promises.
 
+mod attacks;
+mod defences;
+mod footprint;
+mod guess;
+mod prover;
+mod table;
 pub(crate) mod vcf;
+mod vct;
+mod zone;
 
 use crate::board::Point;
 use crate::game::Game;
 use crate::monitor::{Meter, Monitor};
 use crate::pattern::Position;
-use vcf::{ANY_LENGTH, Found, Vcf};
-
-/// The nodes spent on looking for a shorter win than the first one found.
-const SHORTENING_NODES: u64 = 50_000;
+use prover::Prover;
+use table::Table;
+use vcf::{ANY_LENGTH, Found, SHORTENING_NODES, Vcf};
 
 /// Which moves the attacker may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Method {
     /// Victory by continuous fours.
     Vcf,
-    /// Victory by continuous threats: fours, and any move that threatens a VCF.
+    /// Victory by continuous threats: fours, and any move that threatens a VCF. It also finds many
+    /// wins that need quieter moves, but [`Verdict::None`] does not rule those out.
     Vct,
 }
 
@@ -75,13 +83,15 @@ pub enum SolveError {
 /// ```
 pub struct Solver {
     vcf: Vcf,
+    table: Table,
 }
 
 impl Solver {
     /// A solver whose tables take at most about `table_bytes`.
     pub fn new(table_bytes: usize) -> Self {
         Self {
-            vcf: Vcf::new(table_bytes / 8),
+            vcf: Vcf::new((table_bytes / 8).min(1 << 22)),
+            table: Table::new(table_bytes - table_bytes / 8),
         }
     }
 
@@ -99,20 +109,31 @@ impl Solver {
         if game.outcome().is_some() {
             return Err(SolveError::GameOver);
         }
-        let position = &mut Position::new(game);
-        let meter = &mut Meter::new(monitor, budget.time_ms, budget.nodes);
         self.vcf.clear();
-        let verdict = match self.vcf.search(position, meter, ANY_LENGTH, u64::MAX) {
-            Found::Win(_) => {
-                Verdict::Win(self.vcf.shortest_line(position, meter, SHORTENING_NODES))
-            }
-            Found::Nothing if method == Method::Vcf => Verdict::None,
-            Found::Nothing | Found::Unknown => Verdict::Unknown,
-        };
+        self.table.clear();
+        let meter = &mut Meter::new(monitor, budget.time_ms, budget.nodes);
+        let verdict = self.resume(&mut Position::new(game), method, meter);
         Ok(Solution {
             verdict,
             nodes: meter.nodes(),
             time_ms: meter.elapsed_ms(),
         })
     }
+
+    /// Solves `position` with what the tables hold, which must be of the same attacker.
+    fn resume(&mut self, position: &mut Position, method: Method, meter: &mut Meter) -> Verdict {
+        let Self { vcf, table } = self;
+        match method {
+            Method::Vcf => match vcf.search(position, meter, ANY_LENGTH, u64::MAX) {
+                Found::Win(_) => Verdict::Win(vcf.shortest_line(position, meter, SHORTENING_NODES)),
+                Found::Nothing => Verdict::None,
+                Found::Unknown => Verdict::Unknown,
+            },
+            Method::Vct => Prover::new(position, meter, vcf, table).solve(),
+        }
+    }
 }
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;

@@ -10,6 +10,9 @@ use crate::pattern::{Position, Threat};
 /// No line is longer than this.
 pub(crate) const ANY_LENGTH: i32 = (MAX_SIZE * MAX_SIZE) as i32;
 
+/// The nodes that a solver spends on looking for a shorter win than the first one found.
+pub(super) const SHORTENING_NODES: u64 = 50_000;
+
 /// What a VCF search found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Found {
@@ -111,6 +114,11 @@ impl Vcf {
                 return line;
             }
         }
+    }
+
+    /// The attacker's moves in the win just found, without a final open four.
+    pub fn fours(&self) -> impl Iterator<Item = Point> {
+        self.line.iter().rev().step_by(2).copied()
     }
 
     /// The win just found in `position`, up to the five. Where the last block would be a foul,
@@ -270,7 +278,7 @@ impl Vcf {
 
 /// Whether one row of five could hold both points.
 #[inline]
-fn share_a_five(a: Point, b: Point) -> bool {
+pub(super) fn share_a_five(a: Point, b: Point) -> bool {
     Direction::ALL.into_iter().any(|direction| {
         let ((line_a, bit_a), (line_b, bit_b)) = (a.on_line(direction), b.on_line(direction));
         line_a == line_b && bit_a.abs_diff(bit_b) < 5

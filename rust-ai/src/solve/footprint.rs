@@ -1,0 +1,139 @@
+//! The moves that may stop a threatened VCF.
+//!
+//! Take one VCF that the attacker would have if the defender passed. One more defending stone
+//! leaves that very sequence winning, unless the stone
+//! - takes one of its fours, blocks or final five points,
+//! - makes a four, at once or together with the blocks, or
+//! - in Renju, makes one of the fours a foul, or the last block no foul.
+
+use crate::board::{Direction, Point, PointSet, Side};
+use crate::monitor::Meter;
+use crate::pattern::{Position, Shape, Threat};
+use crate::rules::{self, points_along};
+
+/// What one VCF depends on. The fours that the defender has beforehand are left out.
+#[derive(Default)]
+pub(super) struct Footprint {
+    /// Every move that could spoil it, had the defender played it just before.
+    pub spoilers: PointSet,
+    /// The points where the defender would make a three or more together with the blocks.
+    pub threes: PointSet,
+    /// Whether it rests on a point being, or only seeming, forbidden.
+    pub rests_on_fouls: bool,
+}
+
+impl Footprint {
+    /// Replays `fours`, which omit a final open four, for the side to move. Gives `None` if they
+    /// are no VCF here.
+    pub fn of(
+        position: &mut Position,
+        meter: &mut Meter,
+        fours: impl Iterator<Item = Point>,
+    ) -> Option<Self> {
+        let start = position.steps().len();
+        let footprint = Self::default().replay(position, meter, fours);
+        while position.steps().len() > start {
+            position.unmake();
+        }
+        footprint
+    }
+
+    fn replay(
+        mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        mut fours: impl Iterator<Item = Point>,
+    ) -> Option<Self> {
+        let (attacker, defender) = (position.to_move(), position.to_move().opponent());
+        loop {
+            let four = fours
+                .next()
+                .or_else(|| position.first_point(attacker, Threat::OpenFour))?;
+            if position.threat(attacker, four) < Threat::Four || !position.is_legal(attacker, four)
+            {
+                return None;
+            }
+            if seems_double_three(position, four) {
+                self.add_foul_changers(position, meter, four, defender);
+            }
+            self.spoilers.insert(four);
+            meter.tick();
+            position.make(four);
+            if position.has(defender, Threat::Five) {
+                return None;
+            }
+
+            let fives = position.points(attacker, Threat::Five);
+            self.spoilers |= fives;
+            if position.count(attacker, Threat::Five) > 1 {
+                return Some(self);
+            }
+            let block = fives.into_iter().next()?;
+            if !position.is_legal(defender, block) {
+                self.add_foul_changers(position, meter, block, defender);
+                return Some(self);
+            }
+            meter.tick();
+            position.make(block);
+            for (point, shape) in changed_shapes(position, defender) {
+                if shape >= Shape::Three {
+                    self.threes.insert(point);
+                }
+                if shape >= Shape::Four {
+                    self.spoilers.insert(point);
+                }
+            }
+        }
+    }
+
+    /// Adds the points where a stone of `side` changes whether `point` is forbidden. False threes
+    /// let a stone act from afar, so every point is tried.
+    fn add_foul_changers(
+        &mut self,
+        position: &Position,
+        meter: &mut Meter,
+        point: Point,
+        side: Side,
+    ) {
+        self.rests_on_fouls = true;
+        let mut board = position.board().clone();
+        let was_forbidden = rules::is_forbidden(&board, point);
+        let mut others = board.empty_points();
+        if position.threat(Side::Black, point) == Threat::Forbidden {
+            // Overlines and double fours depend on the point's own lines alone.
+            others = Direction::ALL
+                .into_iter()
+                .flat_map(|line| points_along(point, line, board.empty_around(point, line)))
+                .collect();
+        }
+        for other in others.into_iter().filter(|&other| other != point) {
+            meter.tick();
+            board.place(other, side);
+            if rules::is_forbidden(&board, point) != was_forbidden {
+                self.spoilers.insert(other);
+            }
+            board.lift(other, side);
+        }
+    }
+}
+
+/// Whether the side to move may foul, and would make two threes, real or false, at `point`.
+pub(super) fn seems_double_three(position: &Position, point: Point) -> bool {
+    let side = position.to_move();
+    position.rule().restricts(side) && position.shapes(side, point).count(Shape::OpenThree) > 1
+}
+
+/// The shape that `side` would now make on each line that the last move changed.
+pub(super) fn changed_shapes(
+    position: &Position,
+    side: Side,
+) -> impl Iterator<Item = (Point, Shape)> {
+    let changes = position
+        .steps()
+        .last()
+        .map_or(&[][..], |step| step.changes());
+    changes.iter().map(move |change| {
+        let shapes = position.shapes(side, change.point);
+        (change.point, shapes.along(change.direction))
+    })
+}
