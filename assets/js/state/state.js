@@ -96,9 +96,11 @@ export function canSolve(state) {
  * @param {Point} point
  */
 export function canPlay(state, point) {
-  if (state.pastPly !== null || !isHumanTurn(state)) return false;
-  const barred = state.shown?.toMove === "black" && foulAt(state, point) !== null;
-  return state.shown?.cells[point] === 0 && !barred;
+  const { shown, pastPly } = state;
+  if (pastPly !== null || !isHumanTurn(state) || shown?.cells[point] !== 0) return false;
+  if (shown.toMove === "white" || foulAt(state, point) === null) return true;
+  // With nothing but forbidden points left, Black has to play one, and loses.
+  return shown.cells.filter((cell) => cell === 0).length === shown.forbidden.length;
 }
 
 /**

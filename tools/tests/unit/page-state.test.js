@@ -53,6 +53,13 @@ test("a forbidden point is explained to Black and open to White", () => {
   );
 });
 
+test("Black may play a forbidden point when no other is left", () => {
+  const cells = new Int8Array(225).fill(1);
+  cells[at("H8")] = 0;
+  const state = stateOf("", TWO_PLAYERS, { cells, forbidden: [DOUBLE_THREE] });
+  assert.equal(played(to.choosePoint(state, at("H8"), false)), "H8");
+});
+
 test("Undo goes back to the human's last turn against the AI, and one move otherwise", () => {
   const undone = (names, setup) => played(apply(stateOf(names, setup), to.undo));
   assert.equal(undone("H8 I9 J10 K11"), "H8 I9");
