@@ -29,6 +29,7 @@ export const en = {
   emptyBoard: "The board is empty.",
   confirmPoint: "Play {point}?",
   tapAgain: "Tap it again to place the stone.",
+  foulsMarked: "A red cross is a forbidden point: choose it to see why.",
   forbidden: "{point} is forbidden for Black",
   overline: "Overline: it makes six or more in a row, {lines}.",
   doubleFour: "Double four: it makes more than one four at once, {lines}.",

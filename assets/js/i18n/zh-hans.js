@@ -29,6 +29,7 @@ export const zhHans = {
   emptyBoard: "棋盘上还没有棋子。",
   confirmPoint: "下在 {point}？",
   tapAgain: "再点一次即可落子。",
+  foulsMarked: "红叉是禁手点，点击可查看原因。",
   forbidden: "{point} 是黑方的禁手",
   overline: "长连禁手：形成六子或更长的连线，即 {lines}。",
   doubleFour: "四四禁手：同时形成两个或更多的四，即 {lines}。",

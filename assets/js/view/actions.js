@@ -53,6 +53,7 @@ export function createActions(commands) {
       const current = choose(state, commands);
       show(current, locale.text(current.label));
     }
+    byId("new-game").classList.toggle("primary", Boolean(state.latest?.result));
     if (speed.value !== String(state.settings.speed)) speed.value = String(state.settings.speed);
   };
 }

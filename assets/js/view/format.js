@@ -58,12 +58,13 @@ export function formatLine(line, size) {
 }
 
 /**
- * A straight line by its ends: "H8–L8".
+ * A straight line by its ends, from the left or else from the bottom: "H8–L8".
  * @param {Point[]} line
  * @param {number} size
  */
 export function formatSpan(line, size) {
-  return `${pointName(line[0], size)}–${pointName(line[line.length - 1], size)}`;
+  const ends = [line[0], line[line.length - 1]].sort((a, b) => (a % size) - (b % size) || b - a);
+  return ends.map((point) => pointName(point, size)).join("–");
 }
 
 /**

@@ -32,7 +32,9 @@ export function describeStatus(state, locale) {
     return { headline: text("pastMove", { ply, plies: game.moves.length }), detail };
   }
   const headline = text(turnKey(state), { side: text(shown.toMove) });
-  return { headline, detail: ply === 0 ? text(`${game.rule}Help`) : detail };
+  if (ply === 0) return { headline, detail: text(`${game.rule}Help`) };
+  const facesFouls = isHumanTurn(state) && shown.toMove === "black" && shown.forbidden.length > 0;
+  return { headline, detail: facesFouls ? `${detail} ${text("foulsMarked")}` : detail };
 }
 
 /**

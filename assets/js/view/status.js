@@ -1,8 +1,8 @@
 // The two players, and the status under them.
 
 import { isHuman, SIDES } from "../state/game.js";
-import { wantedJob } from "../state/state.js";
-import { byId, setText } from "./dom.js";
+import { forcedLine, wantedJob } from "../state/state.js";
+import { byId, element, setText } from "./dom.js";
 import { describeStatus } from "./status-text.js";
 
 /** @import { Render } from "./view.js" */
@@ -26,8 +26,19 @@ export function createStatus() {
 
     const words = describeStatus(state, locale);
     setText(headline, words.headline);
-    setText(detail, words.detail);
+    if (detail.textContent !== words.detail) detail.replaceChildren(...unbroken(words.detail));
+    detail.classList.toggle("clipped", forcedLine(state).length > 0);
     status.classList.toggle("busy", shown ? wantedJob(state) !== null : engineError === null);
     status.classList.toggle("over", Boolean(shown?.result));
   };
+}
+
+/**
+ * Keeps a line's ends, such as "H8–L8", from wrapping at the dash.
+ * @param {string} text
+ */
+function unbroken(text) {
+  return text
+    .split(/(\w+–\w+)/)
+    .map((part, index) => (index % 2 ? element("span", { className: "unbroken" }, part) : part));
 }

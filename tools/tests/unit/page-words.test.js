@@ -60,8 +60,15 @@ test("the status gives each ending with its cause", () => {
   );
   assert.match(
     status(stateOf("H8", {}, { result: "white", foul: DOUBLE_THREE })),
-    /^White wins \| Black played the forbidden point H8. Double three.*G8–I8 and H9–H7/,
+    /^White wins \| Black played the forbidden point H8. Double three.*G8–I8 and H7–H9/,
   );
+});
+
+test("the crosses are explained to a human who plays Black, and to nobody else", () => {
+  const renju = (moves, setup) => status(stateOf(moves, setup, { forbidden: [DOUBLE_THREE] }));
+  assert.match(renju("A1 B1", {}), /White played B1. A red cross is a forbidden point/);
+  assert.equal(renju("A1", { humanSide: "white" }), "Your move | Black played A1.");
+  assert.equal(renju("A1 B1", { humanSide: "white" }), "Black is thinking… | White played B1.");
 });
 
 test("a search that ran out of time is not reported as no win", () => {

@@ -113,6 +113,21 @@ export class Brush {
   }
 
   /**
+   * @param {Path2D[]} holes Left as they are. They must not overlap.
+   * @param {() => void} paint
+   */
+  around(holes, paint) {
+    const { context, geometry } = this;
+    const rest = new Path2D();
+    rest.rect(0, 0, geometry.width, geometry.width);
+    for (const hole of holes) rest.addPath(hole);
+    context.save();
+    context.clip(rest, "evenodd");
+    paint();
+    context.restore();
+  }
+
+  /**
    * @param {number} opacity
    * @param {() => void} paint
    */

@@ -62,9 +62,9 @@ function paintTile(brush, { candidate: { point }, grade, strength, label }) {
  */
 function paintWinningLine(brush, { winningLine, stones }) {
   if (winningLine.length === 0) return;
-  // Move numbers stay legible under a lighter line.
-  const opacity = stones[0].label ? 0.55 : 1;
-  brush.faded(opacity, () => brush.stroke(brush.line(winningLine), WIN, 0.1));
+  const line = brush.line(winningLine);
+  const numbers = stones[0].label ? winningLine.map((point) => brush.circle(point, 0.3)) : [];
+  brush.around(numbers, () => brush.stroke(line, WIN, 0.1));
 }
 
 /**
