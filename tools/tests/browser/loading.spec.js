@@ -1,0 +1,55 @@
+import { expect } from "@playwright/test";
+import { test } from "./support/game-page.js";
+
+// Requests that a service worker answers cannot be held back or failed.
+test.use({ serviceWorkers: "block" });
+
+test("while the engine loads, the page says so and a game can be set up", async ({
+  game,
+  page,
+}) => {
+  const requested = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto("./");
+  await expect(game.status).toContainText("Loading the engine");
+  await game.newGame(["Two players"], 9);
+  await (await requested).continue();
+  await expect(game.status).toContainText("Black to move");
+  await expect(page.getByRole("banner")).toContainText("9×9");
+});
+
+for (const file of ["gomoku_ai_bg.wasm", "gomoku_ai.js", "pool.js", "worker.js"]) {
+  test(`a missing ${file} is reported, and Try again resumes the game`, async ({
+    game,
+    page,
+    context,
+  }) => {
+    await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+    await game.open({ moves: "H8", settings: { thinkTimeMs: 100 } });
+    await expect(game.status).toContainText("The engine is not running");
+    await expect(page.getByRole("alert")).toContainText(/The engine failed: \S/);
+    expect(await game.paintAt("H8")).toBe("black");
+
+    await context.unrouteAll();
+    await game.button("Try again").click();
+    await expect(game.status).toContainText("White played");
+    await expect(page.getByRole("alert")).toBeEmpty();
+  });
+}
+
+test("the page works under a strict Content-Security-Policy", async ({ game, page, baseURL }) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const violations = [];
+  page.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) violations.push(message.text());
+  });
+  await page.route(baseURL, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      headers: { ...response.headers(), "content-security-policy": policy },
+    });
+  });
+  await game.open({ moves: "H8", settings: { thinkTimeMs: 100 } });
+  await expect(game.status).toContainText("White played");
+  expect(violations).toEqual([]);
+});

@@ -1,0 +1,142 @@
+import { test as base, expect } from "@playwright/test";
+import { FIRST_GAME } from "../../../../assets/js/state/game.js";
+import { Geometry } from "../../../../assets/js/view/board/geometry.js";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+/** The page as a player meets it. Points go by their names, such as "H8". */
+class GamePage {
+  size = FIRST_GAME.size;
+
+  constructor(page) {
+    this.page = page;
+    this.board = page.locator("#board");
+    this.status = page.getByRole("status");
+    this.moves = page.locator("#move-list li");
+  }
+
+  /** Opens the page, as if `moves`, `settings` and the rest had been saved on an earlier visit. */
+  async open({ moves, settings, ...setup } = {}) {
+    const records = {};
+    if (settings) records["gomoku.settings"] = settings;
+    if (moves !== undefined) {
+      this.size = setup.size ?? this.size;
+      const played = moves
+        .split(" ")
+        .filter(Boolean)
+        .map((name) => ({ point: this.#point(name) }));
+      records["gomoku.game"] = { ...FIRST_GAME, ...setup, moves: played };
+    }
+    await this.page.addInitScript((saved) => {
+      for (const [key, data] of Object.entries(saved)) {
+        if (!localStorage.getItem(key))
+          localStorage.setItem(key, JSON.stringify({ version: 1, data }));
+      }
+    }, records);
+    await this.page.goto("./");
+    await this.loaded();
+  }
+
+  async loaded() {
+    await expect(this.status).toHaveText(/\S/);
+    await expect(this.status).not.toHaveText(/Loading|正在加载/);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async openTab(name) {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
+  /** Starts a game through the dialog. `choices` are the labels of its radio buttons. */
+  async newGame(choices, size = this.size) {
+    await this.button("New game").click();
+    for (const name of choices) await this.page.getByRole("radio", { name }).check();
+    await this.page.getByLabel("Board size").selectOption(String(size));
+    await this.button("Start").click();
+    this.size = size;
+  }
+
+  async click(names) {
+    for (const name of names.split(" "))
+      await this.board.click({ position: await this.#place(name) });
+  }
+
+  async tap(name) {
+    await this.board.tap({ position: await this.#place(name) });
+  }
+
+  async hover(name) {
+    await this.board.hover({ position: await this.#place(name) });
+  }
+
+  /** The names of the points played, in order. */
+  async played() {
+    return (await this.moves.allTextContents()).map((text) => text.split(" ")[1]);
+  }
+
+  /** What the canvas holds a little off a point, clear of the grid and of any label or dot. */
+  async paintAt(name, offsetCells = 0.24) {
+    const geometry = await this.#geometry();
+    const { x, y } = geometry.centreOf(this.#point(name));
+    const offset = geometry.cell * offsetCells;
+    const pixel = await this.board.evaluate(
+      async (canvas, [left, top]) => {
+        await new Promise(requestAnimationFrame);
+        return [...canvas.getContext("2d").getImageData(left, top, 1, 1).data];
+      },
+      [x + offset, y + offset],
+    );
+    return nameColour(pixel);
+  }
+
+  #point(name) {
+    return (this.size - Number(name.slice(1))) * this.size + name.charCodeAt(0) - 65;
+  }
+
+  async #geometry() {
+    const [width, ratio] = await this.board.evaluate((canvas) => [
+      canvas.clientWidth,
+      devicePixelRatio,
+    ]);
+    return new Geometry(this.size, Math.round(width * ratio), ratio);
+  }
+
+  async #place(name) {
+    const geometry = await this.#geometry();
+    const { x, y } = geometry.centreOf(this.#point(name));
+    return { x: x / geometry.pixelRatio, y: y / geometry.pixelRatio };
+  }
+}
+
+function nameColour([red, green, blue, alpha]) {
+  if (alpha === 0) return "nothing";
+  if (red > green + 80) return "red";
+  if (green > red + 50) return "green";
+  if (red > blue + 80) return "yellow";
+  const shade = red < 128 ? "black" : "white";
+  return alpha < 255 ? `faint ${shade}` : shade;
+}
+
+/** Any test that uses `game` also fails on an uncaught error or a request outside the site. */
+export const test = base.extend({
+  game: async ({ page, context, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(baseURL) && !url.startsWith("blob:")) faults.push(`requested ${url}`);
+    });
+    await use(new GamePage(page));
+    expect(faults).toEqual([]);
+  },
+});
