@@ -40,7 +40,7 @@ test("the star points are the usual five on 15×15, and the centre alone on 5×5
 
 test("candidates are graded against the best, and only the best few are labelled", () => {
   const chances = [0.6, 0.59, 0.5, 0.49, 0.48, 0.3, 0.1];
-  const tiles = toTiles({ candidates: chances.map((winChance) => ({ winChance })) });
+  const tiles = toTiles(chances.map((winChance) => ({ winChance })));
   assert.equal(tiles.map((tile) => tile.grade).join(" "), "strong strong fair fair fair weak weak");
   assert.deepEqual(
     tiles.map((tile) => Number(tile.labelled)),
@@ -50,9 +50,29 @@ test("candidates are graded against the best, and only the best few are labelled
 });
 
 test("a move that gives up a proven win, or walks into a proven loss, is weak", () => {
-  const grades = (...candidates) => toTiles({ candidates }).map((tile) => tile.grade);
+  const grades = (...candidates) => toTiles(candidates).map((tile) => tile.grade);
   assert.deepEqual(grades({ winChance: 1, winIn: 5 }, { winChance: 0.99 }), ["strong", "weak"]);
   assert.deepEqual(grades({ winChance: 0.02 }, { winChance: 0, winIn: -2 }), ["strong", "weak"]);
+});
+
+test("no shallow estimate is shown beside a proof", () => {
+  const candidates = [
+    { point: at("G7"), winChance: 0.7 },
+    { point: at("I9"), winChance: 0.6 },
+    { point: at("A1"), winChance: 0, winIn: -2 },
+  ];
+  const tiles = (outlook) =>
+    sceneOf(to.showProgress(stateOf("H8"), analysisOf({ candidates, ...outlook }))).tiles.map(
+      ({ candidate, label }) => [candidate.point, label],
+    );
+  assert.deepEqual(tiles({ winChance: 1, winIn: 9 }), [
+    [at("I9"), "W9"],
+    [at("A1"), ""],
+  ]);
+  assert.deepEqual(tiles({ winChance: 0, winIn: -8 }), [
+    [at("I9"), "L8"],
+    [at("A1"), "L2"],
+  ]);
 });
 
 test("the heatmap and the move numbers follow their settings", () => {

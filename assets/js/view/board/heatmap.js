@@ -24,14 +24,26 @@ const GAP = { strong: 0.04, fair: 0.15, faded: 0.4 };
 export function shownHeatmap(state) {
   const analysis = shownAnalysis(state);
   const boardIsFree = state.solver === null && state.selected === null;
-  return analysis && state.settings.heatmap && boardIsFree ? toTiles(analysis) : [];
+  return analysis && state.settings.heatmap && boardIsFree ? toTiles(credible(analysis)) : [];
 }
 
 /**
- * @param {Pick<Analysis, "candidates">} analysis
+ * The candidates come from a shallow search. Once the full one has a proof, their estimates would
+ * contradict it, so only proofs remain.
+ * @param {Analysis} analysis
+ * @returns {Candidate[]}
+ */
+function credible({ candidates, line: [point], winChance, winIn }) {
+  if (winIn === undefined) return candidates;
+  const proven = candidates.filter((other) => other.point !== point && other.winIn !== undefined);
+  return [{ point, winChance, winIn }, ...proven];
+}
+
+/**
+ * @param {Candidate[]} candidates Best first.
  * @returns {Tile[]}
  */
-export function toTiles({ candidates }) {
+export function toTiles(candidates) {
   return candidates.map((candidate, rank) => {
     const gap = gapBetween(candidates[0], candidate);
     const grade = gap <= GAP.strong ? "strong" : gap <= GAP.fair ? "fair" : "weak";
