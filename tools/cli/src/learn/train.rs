@@ -29,7 +29,7 @@ pub(super) struct Fit {
     /// Passes over the games
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = count())]
     epochs: u64,
-    /// The learning rate at its peak [default: 0.001, or 0.004 from scratch]
+    /// The learning rate at its peak [default: 0.002, or 0.008 from scratch]
     #[arg(long, value_parser = rate)]
     rate: Option<f32>,
 }
@@ -58,7 +58,7 @@ impl Fit {
         let start = common.player()?.weights;
         let rate = self
             .rate
-            .unwrap_or(if start.is_some() { 0.001 } else { 0.004 });
+            .unwrap_or(if start.is_some() { 0.002 } else { 0.008 });
         let training = Training {
             start: start.as_ref(),
             epochs: self.epochs as usize,

@@ -140,11 +140,9 @@ impl Factor {
     fn decay(&self) -> f32 {
         match self {
             Self::Threshold | Self::Strength(..) => 0.0,
-            Self::Head(_, None) | Self::Pattern(_, _, None) | Self::Within(2, _) => {
-                0.05
-            }
-            Self::Head(..) | Self::Pattern(..) | Self::Within(3, _) => 0.5,
-            Self::Within(..) => 2.0,
+            Self::Head(_, None) | Self::Pattern(_, _, None) | Self::Within(2, _) => 0.02,
+            Self::Head(..) | Self::Pattern(..) | Self::Within(3, _) => 0.2,
+            Self::Within(..) => 1.0,
         }
     }
 }

@@ -9,7 +9,7 @@ use super::samples::Sample;
 /// Brings the sum of the points' vectors to about 1.
 pub const POOL_SCALE: f32 = 1.0 / 16.0;
 /// The weight of the policy's loss beside the value's.
-pub const POLICY_WEIGHT: f32 = 0.2;
+pub const POLICY_WEIGHT: f32 = 0.1;
 
 /// Black's head and White's, then for each line its channels as Black sees it and as White does.
 /// A head takes and gives the channels of its own side first.
