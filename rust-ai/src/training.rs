@@ -4,6 +4,7 @@ use crate::board::{Point, Rule, Side};
 use crate::eval::format::stored_lines;
 pub use crate::eval::format::{body, seal};
 pub use crate::eval::network::POLICY_SHIFT;
+pub use crate::eval::shapes::{PATTERN_FRACTION, PATTERNS};
 pub use crate::eval::weights::{CHANNELS, HIDDEN, LAYER_SHIFT};
 use crate::eval::{self, Weights};
 use crate::game::Game;
@@ -89,6 +90,12 @@ impl Replay {
     pub fn candidates(&self) -> impl Iterator<Item = Point> {
         let points = Candidates::of(&self.0).points.into_iter();
         points.filter(|&point| self.0.is_legal(self.0.to_move(), point))
+    }
+
+    /// The patterns of an empty point for the side to move, and for its opponent.
+    pub fn patterns(&self, point: Point) -> [[usize; 6]; 2] {
+        let us = self.0.to_move();
+        [us, us.opponent()].map(|side| eval::shapes::patterns(self.0.shapes(side, point)))
     }
 
     /// Each empty point, with the codes of its lines.

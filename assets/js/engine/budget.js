@@ -1,7 +1,7 @@
 const DESKTOP_MB = 256;
 const PHONE_MB = 96;
 /** What an instance of the engine costs without its table. */
-export const INSTANCE_MB = 8;
+export const INSTANCE_MB = 12;
 const MIN_TABLE_MB = 2;
 // A few seconds of search cannot fill more.
 const MAX_TABLE_MB = 64;
@@ -37,18 +37,22 @@ export function defaultMemoryMb(device = globalThis.navigator ?? {}) {
  * as many of the `wanted` workers as fit. Wasm memory never shrinks, so these all add up.
  * @param {number} memoryMb
  * @param {number} wanted
- * @returns {{ workers: number, tableMb: number, solverMb: number }}
+ * @param {boolean} [isolated] Whether the workers can share a table.
+ * @returns {{ workers: number, tableMb: number, sharedMb: number, solverMb: number }}
  */
-export function divideMemory(memoryMb, wanted) {
+export function divideMemory(memoryMb, wanted, isolated = false) {
   if (!Number.isInteger(wanted) || wanted < 1) {
     throw new RangeError(`workers must be a whole number from 1, not ${wanted}`);
   }
-  const solverMb = powerOfTwoUpTo(Math.min(memoryMb / 8, MAX_TABLE_MB));
-  const sharedMb = memoryMb - INSTANCE_MB - solverMb;
-  const workers = Math.min(wanted, Math.floor(sharedMb / (INSTANCE_MB + MIN_TABLE_MB)));
+  const solverMb = powerOfTwoUpTo(Math.min(memoryMb / 16, MAX_TABLE_MB));
+  const restMb = memoryMb - INSTANCE_MB - solverMb;
+  // Each worker is counted with a least share of the shared table, whether there is one or not.
+  const workers = Math.min(wanted, Math.floor(restMb / (INSTANCE_MB + 2 * MIN_TABLE_MB)));
   if (!(workers >= 1)) throw new RangeError(`${memoryMb} MB is not enough for one worker`);
-  const tableMb = powerOfTwoUpTo(Math.min(sharedMb / workers - INSTANCE_MB, MAX_TABLE_MB));
-  return { workers, tableMb, solverMb };
+  const tablesMb = restMb - workers * INSTANCE_MB;
+  const sharedMb = isolated && workers > 1 ? Math.min(Math.floor(tablesMb / 2), MAX_TABLE_MB) : 0;
+  const tableMb = powerOfTwoUpTo(Math.min((tablesMb - sharedMb) / workers, MAX_TABLE_MB));
+  return { workers, tableMb, sharedMb, solverMb };
 }
 
 /** @param {number} limit */

@@ -1,8 +1,9 @@
 /** @import { Bindings, Clock, FromWorker, Job, Request, SearchResult, SolveResult, Spawn } from "./types.js" */
 import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
+import { CrewJob } from "./crew-job.js";
 import { instantiate } from "./load.js";
 import { spawnWebWorker, systemClock } from "./platform.js";
-import { SearchJob } from "./search-job.js";
+import { ShardJob } from "./shard-job.js";
 import { Slot } from "./slot.js";
 import { SolveJob } from "./solve-job.js";
 
@@ -68,10 +69,11 @@ export class Pool {
       clock = systemClock,
     } = {},
   ) {
-    const { workers: length, ...tables } = divideMemory(memoryMb, workers);
+    const { workers: length, sharedMb, ...tables } = divideMemory(memoryMb, workers, isolated);
     this.#clock = clock;
     this.#liveJob = isolated ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
-    const setup = { module, ...tables, liveJob: this.#liveJob };
+    const sharedTable = sharedMb ? new Int32Array(new SharedArrayBuffer(sharedMb * 2 ** 20)) : undefined;
+    const setup = { module, ...tables, liveJob: this.#liveJob, sharedTable };
     this.#slots = Array.from(
       { length },
       (_, index) =>
@@ -109,10 +111,11 @@ export class Pool {
    */
   search(request, { signal, onProgress } = {}) {
     const RootSplit = () => /** @type {Bindings} */ (this.#bindings).RootSplit;
+    const isSharded = this.size > 1 && !this.#liveJob;
     let shown = "";
     return this.#begin(
       request,
-      (copy) => new SearchJob(copy, this.size, RootSplit),
+      (copy) => (isSharded ? new ShardJob(copy, this.size, RootSplit) : new CrewJob(copy)),
       signal,
       (result) => {
         const summary = `${result.r} ${result.c} ${result.depth} ${result.score}`;
@@ -198,7 +201,7 @@ export class Pool {
   #receive(worker, message, jobId) {
     const run = this.#run;
     if (run && run.id === jobId) {
-      if (message.type === "progress") run.job.progress(message.value);
+      if (message.type === "progress") run.job.progress(worker, message.value);
       else if (message.type === "result") run.job.result(worker, message.value);
       else if (message.type === "refused") this.#fail(new Error(message.message));
       else if (message.type === "crashed") this.#recover(run, worker, message.message);

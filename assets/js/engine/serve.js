@@ -19,7 +19,7 @@ export function serve(send, watchTermination) {
    */
   function perform(jobId, { kind, request, moves = [], options }) {
     const { cells, isBlackTurn, rule, timeMs, maxDepth } = request;
-    const { liveJob, tableMb, solverMb } = setup;
+    const { liveJob, sharedTable, tableMb, solverMb } = setup;
     const shouldStop = liveJob
       ? () => Atomics.load(liveJob, 0) !== jobId
       : untilTerminated?.(timeMs);
@@ -35,6 +35,7 @@ export function serve(send, watchTermination) {
     return engine.search_best_move(cells, isBlackTurn, timeMs, moves, {
       rule,
       tableMb,
+      sharedTable,
       shouldStop,
       ...(options?.shard ? {} : { maxDepth, onProgress }),
       ...options,

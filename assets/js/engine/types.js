@@ -38,7 +38,7 @@
  * @property {"search" | "solve"} kind
  * @property {Request} request
  * @property {number[]} [moves]
- * @property {{ maxNodes?: number, shard?: { depth: number, alpha?: number } }} [options]
+ * @property {{ maxNodes?: number, heatmap?: boolean, shard?: { depth: number, alpha?: number } }} [options]
  */
 
 /**
@@ -49,6 +49,7 @@
  * @property {number} tableMb
  * @property {number} solverMb
  * @property {Int32Array | undefined} liveJob
+ * @property {Int32Array | undefined} sharedTable With isolation and more than one worker.
  */
 
 /**
@@ -78,7 +79,7 @@
  * @template T
  * @typedef {object} Job
  * @property {(idle: number[]) => { worker: number, call: Call }[]} assign
- * @property {(value: T) => void} progress
+ * @property {(worker: number, value: T) => void} progress
  * @property {(worker: number, value: T) => void} result
  * @property {(worker: number) => void} lost The worker will never answer.
  * @property {() => void} hurry Time is up: get any answer, and start nothing else.

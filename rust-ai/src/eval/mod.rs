@@ -4,7 +4,7 @@
 
 pub(crate) mod format;
 pub(crate) mod network;
-mod shapes;
+pub(crate) mod shapes;
 mod simd;
 pub(crate) mod weights;
 
@@ -30,7 +30,7 @@ pub fn win_chance(score: i32) -> f64 {
 
 /// An evaluation that follows one [`Position`] through its moves.
 pub(crate) enum Evaluator {
-    /// Needs no training, so it plays the first generation's games and is the network's baseline.
+    /// The network's baseline. It plays the games that a new network first learns from.
     Shapes,
     Network(Box<Accumulator>),
 }

@@ -1,54 +1,59 @@
-//! An evaluation from the shapes that each side could make, with weights set by reasoning alone.
+//! An evaluation that is linear in tables of patterns. A pattern is a pair of the shapes that one
+//! stone would make, so a point has six for each side.
 
 use std::sync::LazyLock;
 
-use crate::board::{Point, Side};
-use crate::pattern::{Position, Shape, ShapesTable};
+use crate::board::Point;
+use crate::pattern::{Position, Shape, Shapes, ShapesTable};
 
-/// What it is worth to be able to make a shape at one point.
-const fn worth(shape: Shape) -> i32 {
-    match shape {
-        Shape::Dead | Shape::One | Shape::OpenOne | Shape::Foul => 0,
-        Shape::Two => 1,
-        Shape::OpenTwo => 4,
-        Shape::Three => 5,
-        Shape::OpenThree => 14,
-        Shape::Four => 16,
-        Shape::OpenFour => 40,
-        Shape::Five => 60,
-    }
-}
+/// The number of patterns.
+pub const PATTERNS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
+/// The tables' numbers in one unit of score or policy.
+pub const PATTERN_FRACTION: i32 = 8;
 
-/// A point is worth its lines, and more where they cross: one stone then serves two.
-static POINT_WORTH: LazyLock<Box<ShapesTable<i16>>> = LazyLock::new(|| {
+/// For each pattern: its value if it is ours, and if theirs; then its policy, likewise. Pattern 0
+/// counts for nothing, so its place holds the value of having the move.
+const TABLES: [[i16; 4]; PATTERNS] = include!("../../weights/patterns.in");
+
+/// The sums over the patterns of a point.
+static POINTS: LazyLock<Box<ShapesTable<[i32; 4]>>> = LazyLock::new(|| {
     ShapesTable::new(|shapes| {
-        let lines = shapes.all().map(worth);
-        let sum: i32 = lines.iter().sum();
-        let crossings = (sum * sum - lines.iter().map(|line| line * line).sum::<i32>()) / 2;
-        (sum + crossings / 4) as i16
+        let rows =
+            patterns(shapes).map(|pattern| if pattern > 0 { TABLES[pattern] } else { [0; 4] });
+        std::array::from_fn(|column| rows.iter().map(|row| i32::from(row[column])).sum())
     })
 });
 
-/// The worth of `points` to the side to move, and to its opponent.
-#[inline]
-fn worth_to_each(position: &Position, points: impl IntoIterator<Item = Point>) -> [i32; 2] {
-    let table = &*POINT_WORTH;
-    let to = |side: Side, point| i32::from(table.get(position.shapes(side, point)));
-    let us = position.to_move();
-    points.into_iter().fold([0, 0], |[ours, theirs], point| {
-        [ours + to(us, point), theirs + to(us.opponent(), point)]
+/// The number of each pattern. Those of lone stones are 0, so that board size does not matter.
+pub fn patterns(shapes: Shapes) -> [usize; 6] {
+    let lines = shapes.all();
+    [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(a, b)| {
+        let (weak, strong) = (
+            lines[a].min(lines[b]) as usize,
+            lines[a].max(lines[b]) as usize,
+        );
+        if strong <= Shape::OpenOne as usize {
+            0
+        } else {
+            strong * (strong + 1) / 2 + weak
+        }
     })
 }
 
-/// The side to move gets to use its chances first, so they count for more.
-pub fn value(position: &Position) -> i32 {
-    let [ours, theirs] = worth_to_each(position, position.board().empty_points());
-    (5 * ours - 4 * theirs) / 3 + 40
+#[inline]
+fn worth(position: &Position, point: Point, column: usize) -> i32 {
+    let (table, us) = (&*POINTS, position.to_move());
+    table.get(position.shapes(us, point))[column]
+        + table.get(position.shapes(us.opponent(), point))[column + 1]
 }
 
-/// A move both makes our shapes and takes the point from the opponent.
+pub fn value(position: &Position) -> i32 {
+    let points = position.board().empty_points().into_iter();
+    (i32::from(TABLES[0][0]) + points.map(|point| worth(position, point, 0)).sum::<i32>())
+        / PATTERN_FRACTION
+}
+
 #[inline]
 pub fn policy(position: &Position, point: Point) -> i32 {
-    let [ours, theirs] = worth_to_each(position, [point]);
-    16 * (32 * ours + 24 * theirs).isqrt()
+    worth(position, point, 2) / PATTERN_FRACTION
 }

@@ -10,8 +10,8 @@ mod tactics;
 mod threat;
 
 pub(crate) use code::{LineCode, Reach};
-pub(crate) use position::{MAX_CHANGES, Position, Step};
-pub(crate) use shape::{Shape, ShapesTable};
+pub(crate) use position::{MAX_CHANGES, Position, Step, mix};
+pub(crate) use shape::{Shape, Shapes, ShapesTable};
 pub(crate) use threat::Threat;
 
 #[cfg(test)]

@@ -338,7 +338,7 @@ fn stone_key(point: Point, side: Side) -> u64 {
 }
 
 /// The SplitMix64 finaliser, which stands in for a table of random Zobrist keys.
-const fn mix(seed: u64) -> u64 {
+pub(crate) const fn mix(seed: u64) -> u64 {
     let mut z = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -60,15 +60,14 @@ impl<'a, 'b> Deepening<'a, 'b> {
         }
     }
 
-    /// Searches every `stride`-th depth.
-    pub fn run(mut self, stride: usize, on_progress: &mut dyn FnMut(&Report)) -> Report {
+    pub fn run(mut self, on_progress: &mut dyn FnMut(&Report)) -> Report {
         let max_depth = self
             .limits
             .depth
             .map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
         let mut last_node = u64::MAX;
         self.tree.meter.guarantee(GUARANTEED_NODES);
-        for depth in (1..max_depth).step_by(stride).chain([max_depth]) {
+        for depth in 1..=max_depth {
             let previous_best = self.moves[0].point;
             for line in 0..self.line_count {
                 self.search_line(line, depth);
@@ -108,7 +107,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
         let guess = moves[0]
             .score
             .filter(|score| depth > 3 && score.abs() < MAX_VALUE && self.tree.is_selective());
-        let mut width = self.tree.tuning.aspiration_window + guess.unwrap_or(0).abs() / 8;
+        let mut width = self.tree.tuning.aspiration_window.max(1) + guess.unwrap_or(0).abs() / 8;
         let (mut alpha, mut beta) = guess.map_or((-INFINITY, INFINITY), |guess| {
             (guess - width, guess + width)
         });

@@ -1,15 +1,17 @@
 //! The engine that callers hold: its memory, its weights and its ways to search.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
 
+use super::crew::{CLAIM_WORDS, Crew, Words};
 use super::deepening::Deepening;
 use super::moves::History;
 use super::report::{Limits, Line, Report, SearchError};
 use super::score::{INFINITY, result_in};
-use super::table::{Bound, Table};
+use super::table::Table;
 use super::tree::{Expect, Query, Tree, Workspace};
 use super::tuning::Tuning;
-use super::{MAX_DEPTH, MAX_PLY, Mode, PLY};
+use super::{MAX_PLY, Mode, PLY};
 use crate::board::{Point, Rule};
 use crate::eval::{Evaluator, Weights};
 use crate::game::Game;
@@ -30,6 +32,8 @@ use crate::pattern::Position;
 /// ```
 pub struct Engine {
     table: Arc<Table>,
+    /// Shared with the helpers, as the table is.
+    claims: Arc<[AtomicU32; CLAIM_WORDS]>,
     workspace: Box<Workspace>,
     /// Whether another engine owns the table.
     is_helper: bool,
@@ -48,23 +52,6 @@ pub(crate) struct Settings {
     pub mode: Mode,
 }
 
-/// What a shard's search showed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum ShardBound {
-    /// The best move beats alpha, and this is its score.
-    Exact,
-    /// No move beats alpha, or the score.
-    AtMost,
-    /// The search was stopped, and the score means nothing.
-    Aborted,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct ShardResult {
-    pub report: Report,
-    pub bound: ShardBound,
-}
-
 impl Engine {
     /// An engine whose transposition table takes at most `table_bytes`.
     pub fn new(table_bytes: usize) -> Self {
@@ -76,6 +63,7 @@ impl Engine {
         };
         Self {
             table: Arc::new(Table::new(table_bytes)),
+            claims: Arc::new([const { AtomicU32::new(0) }; _]),
             workspace: Box::new(Workspace::new()),
             is_helper: false,
             root_key: 0,
@@ -84,11 +72,12 @@ impl Engine {
     }
 
     /// An engine for another thread, sharing this one's table. While it searches the same
-    /// position, it fills the table with results that speed this one up.
+    /// position, the two share out the moves between them.
     #[must_use]
     pub fn helper(&self) -> Self {
         Self {
             table: Arc::clone(&self.table),
+            claims: Arc::clone(&self.claims),
             is_helper: true,
             settings: self.settings.clone(),
             ..Self::new(0)
@@ -120,66 +109,26 @@ impl Engine {
         monitor: &mut dyn Monitor,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, SearchError> {
-        let stride = if self.is_helper { 2 } else { 1 };
-        let mut tree = self.tree(game, limits, monitor)?;
+        let claims = (Arc::strong_count(&self.claims) > 1).then(|| Arc::clone(&self.claims));
+        let words = claims.as_deref().map(|claims| claims as &dyn Words);
+        self.search_sharing(game, limits, words, monitor, on_progress)
+    }
+
+    /// As [`Engine::search`], together with any others that search `game` with the same `words`.
+    pub(crate) fn search_sharing(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        words: Option<&dyn Words>,
+        monitor: &mut dyn Monitor,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, SearchError> {
+        let mut tree = self.tree(game, limits, words, monitor)?;
         let moves = tree.root_moves(&limits.moves)?;
         if moves.is_empty() {
             return forced_foul(game, limits);
         }
-        Ok(Deepening::new(&mut tree, limits, moves).run(stride, on_progress))
-    }
-
-    /// Searches `limits.moves` once, to `depth`, for the best that beats `alpha`.
-    pub(crate) fn search_shard(
-        &mut self,
-        game: &Game,
-        depth: u32,
-        alpha: Option<i32>,
-        limits: &Limits,
-        monitor: &mut dyn Monitor,
-    ) -> Result<ShardResult, SearchError> {
-        let mut tree = self.tree(game, limits, monitor)?;
-        let mut moves = tree.root_moves(&limits.moves)?;
-        if moves.is_empty() {
-            return Err(SearchError::NoLegalMove);
-        }
-        moves.sort_by_key(|root_move| {
-            limits
-                .moves
-                .iter()
-                .position(|&point| point == root_move.point)
-        });
-        let (depth, alpha) = (
-            depth.clamp(1, MAX_DEPTH),
-            alpha.map_or(-INFINITY, |alpha| alpha.clamp(-INFINITY, INFINITY - 1)),
-        );
-        let (score, bound) = tree.search_root(&mut moves, depth, alpha, INFINITY);
-        let bound = match bound {
-            _ if tree.meter.is_stopped() => ShardBound::Aborted,
-            Bound::AtMost => ShardBound::AtMost,
-            Bound::Exact | Bound::AtLeast => ShardBound::Exact,
-        };
-        let score = if bound == ShardBound::Aborted {
-            0
-        } else {
-            score
-        };
-        let survivors = moves.iter().filter(|root_move| !root_move.is_lost());
-        let report = Report {
-            best: moves[0].point,
-            score,
-            depth,
-            nodes: tree.meter.nodes(),
-            time_ms: tree.meter.elapsed_ms(),
-            lines: vec![Line {
-                score,
-                ..tree.line_of(&moves[0])
-            }],
-            heatmap: Vec::new(),
-            root_moves: survivors.map(|root_move| root_move.point).collect(),
-            settled: false,
-        };
-        Ok(ShardResult { report, bound })
+        Ok(Deepening::new(&mut tree, limits, moves).run(on_progress))
     }
 
     /// The score of `game` as a node of the tree at `depth`, with the nodes and cut-offs it took.
@@ -189,7 +138,7 @@ impl Engine {
         depth: u32,
     ) -> Result<(i32, u64, u64), SearchError> {
         let mut clock = Untimed;
-        let mut tree = self.tree(game, &Limits::default(), &mut clock)?;
+        let mut tree = self.tree(game, &Limits::default(), None, &mut clock)?;
         let score = tree.search(Query {
             alpha: -INFINITY,
             beta: INFINITY,
@@ -199,10 +148,11 @@ impl Engine {
         Ok((score, tree.meter.nodes(), tree.cutoffs))
     }
 
-    fn tree<'a>(
+    pub(super) fn tree<'a>(
         &'a mut self,
         game: &Game,
         limits: &Limits,
+        words: Option<&'a dyn Words>,
         monitor: &'a mut dyn Monitor,
     ) -> Result<Tree<'a>, SearchError> {
         if game.outcome().is_some() {
@@ -220,6 +170,7 @@ impl Engine {
             position,
             meter: Meter::new(monitor, limits.time_ms, limits.nodes),
             table: &self.table,
+            crew: words.map(|words| Crew::new(words, game.board().stone_count() as u8)),
             workspace: &mut self.workspace,
             tuning: self.settings.tuning,
             mode: self.settings.mode,

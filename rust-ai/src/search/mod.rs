@@ -1,12 +1,16 @@
 //! Choosing a move. docs/engine.md explains the techniques.
 
+pub(crate) mod crew;
 mod deepening;
 mod engine;
 pub(crate) mod moves;
+mod node;
 mod report;
 mod root;
 pub(crate) mod score;
 mod selective;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod shard;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod split;
 mod table;
@@ -14,7 +18,6 @@ mod tree;
 pub(crate) mod tuning;
 
 pub use engine::Engine;
-pub(crate) use engine::{ShardBound, ShardResult};
 pub use report::{Limits, Line, Report, SearchError};
 pub use score::win_in;
 

@@ -2,7 +2,7 @@
 
 use super::MAX_PLY;
 use super::tuning::Tuning;
-use crate::board::{MAX_SIZE, Point, PointSet, SLOTS, Side};
+use crate::board::{MAX_SIZE, Point, PointSet, SLOTS, STRIDE, Side};
 use crate::eval::Evaluator;
 use crate::pattern::Position;
 
@@ -86,6 +86,20 @@ fn last_slot(position: &Position) -> usize {
     position.steps().last().map_or(0, |step| step.point.slot())
 }
 
+/// Whether two points whose slots differ by this much could be in one five.
+static NEAR: [bool; SLOTS] = {
+    let mut near = [false; SLOTS];
+    let mut steps = 1;
+    while steps < 5 {
+        near[steps] = true;
+        near[steps * (STRIDE - 1)] = true;
+        near[steps * STRIDE] = true;
+        near[steps * (STRIDE + 1)] = true;
+        steps += 1;
+    }
+    near
+};
+
 /// Enough for the moves of any node.
 const NODE_ROOM: usize = (MAX_SIZE * MAX_SIZE).next_power_of_two();
 
@@ -134,10 +148,15 @@ impl MoveStack {
             .first_chunk_mut()
             .expect("the stack has room for every ply");
         let (merits, weight) = (&history.merit[us as usize], tuning.history_weight);
+        let mut recent = position.steps().iter().rev().map(|step| step.point.slot());
+        let [theirs, ours] = [(); 2].map(|()| recent.next().unwrap_or(0));
         let mut count = 0;
         evaluator.policy(position, points, |point, policy| {
-            let priority =
-                policy + ((i32::from(merits[point.slot()]) * weight) >> History::MAX_MERIT.ilog2());
+            let is_near = |slot: usize| i32::from(NEAR[point.slot().abs_diff(slot) % SLOTS]);
+            let priority = policy
+                + ((i32::from(merits[point.slot()]) * weight) >> History::MAX_MERIT.ilog2())
+                + is_near(ours) * tuning.follow_up_bonus
+                + is_near(theirs) * tuning.answer_bonus;
             slots[count % NODE_ROOM] = priority << Self::SLOT_BITS | point.slot() as i32;
             count += 1;
         });

@@ -2,6 +2,7 @@
 
 use super::moves::Candidates;
 use super::score::{self, ALL_BUT_LOST, INFINITY, is_loss, result_in};
+use super::selective::Standing;
 use super::table::Bound;
 use super::tree::{Expect, Query, Tree};
 use super::{PLY, SearchError};
@@ -20,10 +21,11 @@ pub(super) struct RootMove {
     pub line: Vec<Point>,
     /// Whether the move is near the stones or answers a threat.
     pub is_candidate: bool,
-    /// The move's place by policy among all the root's moves, and how far it is below the first.
-    /// They do not depend on which moves are searched together, so neither do reductions.
-    rank: usize,
-    gap: i32,
+    /// Among all the root's moves. It does not depend on which are searched together, so neither
+    /// do reductions.
+    standing: Standing,
+    /// Whether another worker was searching it when its turn came.
+    is_deferred: bool,
     /// Whether a full VCF search has been run for the opponent after the move.
     is_vetted: bool,
 }
@@ -117,8 +119,12 @@ impl Tree<'_> {
                 depth: 0,
                 line: Vec::new(),
                 is_candidate: candidates.contains(point),
-                rank,
-                gap: (best_policy - policy).max(0),
+                standing: Standing {
+                    rank,
+                    gap: (best_policy - policy).max(0),
+                    is_improving: false,
+                },
+                is_deferred: false,
                 is_vetted: false,
             });
         Ok(moves
@@ -142,10 +148,19 @@ impl Tree<'_> {
             expect: Expect::Principal,
         };
         let mut best_score = -INFINITY;
-        for index in 0..moves.len() {
+        let count = moves.len();
+        // A second round takes the deferred moves.
+        for turn in 0..2 * count {
+            let index = turn % count;
             let root_move = &mut moves[index];
+            if turn < count {
+                root_move.is_deferred = index > 0 && self.is_claimed(root_move.point, query.depth);
+            }
+            if root_move.is_deferred == (turn < count) {
+                continue;
+            }
             // A half-open window brings its alpha from a move searched elsewhere.
-            let is_first = index == 0 && (alpha == -INFINITY || beta < INFINITY);
+            let is_first = turn == 0 && (alpha == -INFINITY || beta < INFINITY);
             let score = self.search_root_move(root_move, query, is_first);
             if self.meter.is_stopped() {
                 break;
@@ -192,13 +207,12 @@ impl Tree<'_> {
             && query.alpha >= ALL_BUT_LOST
             && self
                 .tuning
-                .is_too_late(2 * (query.depth + PLY), root_move.rank, root_move.gap)
+                .is_too_late(2 * (query.depth + PLY), root_move.standing)
         {
             return ALL_BUT_LOST;
         }
         let depth = query.depth - PLY + self.extension(point);
-        let reduction =
-            (!is_first).then(|| self.reduction(point, root_move.rank, root_move.gap, query));
+        let reduction = (!is_first).then(|| self.reduction(point, root_move.standing, query));
         let mut score = self.search_move(point, Query { depth, ..query }, reduction);
         if score > query.alpha && !self.meter.is_stopped() {
             root_move.line = self.line_after_root_move().collect();

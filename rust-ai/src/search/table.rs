@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
-use super::score;
+use super::{PLY, score};
 use crate::board::Point;
 
 /// What a stored score says of the true one.
@@ -51,8 +51,35 @@ impl Entry {
         self.is_at_least(score::PROVEN) || self.is_at_most(-score::PROVEN)
     }
 
+    /// The entry with a proof counted from its own position, which is `ply` plies from the root.
+    pub fn detached(self, ply: usize) -> Self {
+        Self {
+            score: score::shifted(self.score, ply as i32),
+            ..self
+        }
+    }
+
+    /// Undoes [`Entry::detached`].
+    pub fn seen_from(self, ply: usize) -> Self {
+        Self {
+            score: score::shifted(self.score, -(ply as i32)),
+            ..self
+        }
+    }
+
+    /// The depth, less four plies for each search since the entry was stored.
+    pub fn worth(&self, age: u8, now: u8) -> i32 {
+        self.depth - 4 * PLY * i32::from(now.wrapping_sub(age))
+    }
+
+    /// Whether to keep this entry, which has `worth`, over a `newer` one of the same position.
+    pub fn outweighs(&self, worth: i32, newer: &Self) -> bool {
+        let is_much_deeper = newer.bound != Bound::Exact && newer.depth + 3 * PLY < worth;
+        !newer.is_proof() && (self.is_proof() || is_much_deeper)
+    }
+
     /// Bits from the lowest: score 16, value 16, depth 12, move 10, bound 2, age 8.
-    fn pack(&self, age: u8) -> u64 {
+    pub fn pack(&self, age: u8) -> u64 {
         u64::from(self.score as u16)
             | u64::from(self.value as u16) << 16
             | (self.depth as u64).min(0xfff) << 32
@@ -61,7 +88,12 @@ impl Entry {
             | u64::from(age) << 56
     }
 
-    fn unpack(data: u64) -> Self {
+    /// The age that `data` was packed with.
+    pub fn age(data: u64) -> u8 {
+        (data >> 56) as u8
+    }
+
+    pub fn unpack(data: u64) -> Self {
         let slot = (data >> 44 & 0x3ff) as usize;
         Self {
             score: (data as i16).into(),
@@ -105,9 +137,6 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// How much depth an entry must have over another to outweigh being one search older.
-    const DEPTH_PER_AGE: i32 = 4 * super::PLY;
-
     /// A table of at most `bytes`, and of at least one bucket.
     pub fn new(bytes: usize) -> Self {
         let count = (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize);
@@ -157,11 +186,7 @@ impl Table {
             .iter()
             .map(Slot::read)
             .find(|&(stored, _)| stored == key)?;
-        let entry = Entry::unpack(data);
-        Some(Entry {
-            score: score::shifted(entry.score, -(ply as i32)),
-            ..entry
-        })
+        Some(Entry::unpack(data).seen_from(ply))
     }
 
     #[inline]
@@ -172,12 +197,9 @@ impl Table {
         for slot in bucket {
             let (stored, data) = slot.read();
             let old = Entry::unpack(data);
-            let worth =
-                old.depth - Self::DEPTH_PER_AGE * i32::from(age.wrapping_sub((data >> 56) as u8));
+            let worth = old.worth(Entry::age(data), age);
             if stored == key {
-                let is_much_shallower =
-                    entry.bound != Bound::Exact && entry.depth + 3 * super::PLY < worth;
-                if !entry.is_proof() && (old.is_proof() || is_much_shallower) {
+                if old.outweighs(worth, &entry) {
                     return;
                 }
                 entry.best = entry.best.or(old.best);
@@ -189,8 +211,7 @@ impl Table {
                 (victim, least_worth) = (slot, worth);
             }
         }
-        entry.score = score::shifted(entry.score, ply as i32);
-        victim.write(key, entry.pack(age));
+        victim.write(key, entry.detached(ply).pack(age));
     }
 }
 

@@ -1,6 +1,8 @@
 //! The search below the root: fail-soft NegaMax with principal variation search.
 
+use super::crew::Crew;
 use super::moves::{Candidates, History, MoveStack};
+use super::node::Node;
 use super::score::{self, ALL_BUT_LOST, is_loss, result_in};
 use super::table::{Bound, Entry, Table};
 use super::tuning::Tuning;
@@ -58,7 +60,11 @@ impl Query {
 pub(super) struct Workspace {
     pub history: History,
     pub vcf: Vcf,
-    stack: MoveStack,
+    pub stack: MoveStack,
+    /// The value at each ply of the current line.
+    values: [i32; MAX_PLY],
+    /// For each ply, the cut-offs there since its grandparent was entered.
+    pub refutations: [u32; MAX_PLY + 2],
     /// The best line from each ply of the principal variation, last move first.
     lines: Vec<Vec<Point>>,
 }
@@ -69,6 +75,8 @@ impl Workspace {
             history: History::new(),
             vcf: Vcf::new(1 << 18),
             stack: MoveStack::new(),
+            values: [0; _],
+            refutations: [0; _],
             lines: (0..=MAX_PLY).map(|_| Vec::with_capacity(MAX_PLY)).collect(),
         }
     }
@@ -80,6 +88,7 @@ pub(super) struct Tree<'a> {
     pub evaluator: Evaluator,
     pub meter: Meter<'a>,
     pub table: &'a Table,
+    pub crew: Option<Crew<'a>>,
     pub workspace: &'a mut Workspace,
     pub tuning: Tuning,
     pub mode: Mode,
@@ -88,23 +97,12 @@ pub(super) struct Tree<'a> {
     pub cutoffs: u64,
 }
 
-/// What the move loop knows of its node.
-struct Node {
-    candidates: Candidates,
-    /// The table's move, to be tried first, and its extension.
-    first: Option<(Point, i32)>,
-    /// A move to leave out.
-    excluded: Option<Point>,
-}
-
 impl Tree<'_> {
     /// The shallowest node that tests whether its table move is singular.
     const SINGULAR_DEPTH: i32 = 6 * PLY;
-    /// How many failed moves of a node are marked down in the history.
-    const REMEMBERED_FAILURES: usize = 16;
 
     #[inline]
-    fn ply(&self) -> usize {
+    pub fn ply(&self) -> usize {
         self.position.steps().len()
     }
 
@@ -122,7 +120,12 @@ impl Tree<'_> {
     /// it has a `reduction`, and is searched in full only if it beats alpha without.
     #[inline]
     pub fn search_move(&mut self, point: Point, query: Query, reduction: Option<i32>) -> i32 {
-        self.table.prefetch(self.position.key_after(point));
+        let key = self.position.key_after(point);
+        self.table.prefetch(key);
+        let crew = self
+            .crew
+            .filter(|_| reduction.is_some() && query.depth >= Crew::CLAIM_DEPTH);
+        crew.inspect(|crew| crew.claim(key));
         self.position.make(point);
         let full = query.reversed();
         let score = match reduction {
@@ -152,7 +155,16 @@ impl Tree<'_> {
             }
         };
         self.position.unmake();
+        crew.inspect(|crew| crew.release(key));
         score
+    }
+
+    /// Whether another worker is searching `point`, at a node of `depth`.
+    #[inline]
+    pub fn is_claimed(&self, point: Point, depth: i32) -> bool {
+        self.crew.is_some_and(|crew| {
+            depth >= Crew::CLAIM_DEPTH && crew.is_claimed(self.position.key_after(point))
+        })
     }
 
     /// The score of the current position, or a bound on it if it is outside the window.
@@ -172,14 +184,21 @@ impl Tree<'_> {
         if query.alpha >= result_in(2, ply) {
             return result_in(2, ply);
         }
+        self.workspace.refutations[ply + 2] = 0;
+        let earlier_value = if ply > 2 {
+            self.workspace.values[ply - 2]
+        } else {
+            MAX_VALUE
+        };
         // The only answer to a four costs no depth.
         if let Some(block) = self.position.forced_block() {
+            self.workspace.values[ply] = earlier_value;
             let score = self.search_move(block, query, None);
             self.extend_line(block, query.expect);
             return score;
         }
 
-        let entry = self.probe();
+        let entry = self.probe(query.depth);
         if let Some(entry) = entry.filter(|entry| self.answers(entry, query)) {
             return entry.score;
         }
@@ -187,6 +206,8 @@ impl Tree<'_> {
         if query.depth <= 0 {
             return self.leaf(value, query);
         }
+        self.workspace.values[ply] = value;
+        let is_improving = value > earlier_value;
 
         if self.is_selective() && query.expect != Expect::Principal && query.beta.abs() < MAX_VALUE
         {
@@ -198,7 +219,12 @@ impl Tree<'_> {
             let is_threatened = self
                 .position
                 .has(self.position.to_move().opponent(), Threat::FourThree);
-            if estimate - self.tuning.futility_margin(query.depth, is_threatened) >= query.beta {
+            if estimate
+                - self
+                    .tuning
+                    .futility_margin(query.depth, is_threatened, is_improving)
+                >= query.beta
+            {
                 return (estimate + query.beta) / 2;
             }
             if estimate + self.tuning.razor_margin(query.depth) <= query.alpha {
@@ -214,15 +240,14 @@ impl Tree<'_> {
             candidates,
             first: table_move.map(|point| (point, 0)),
             excluded: None,
+            is_improving,
         };
         if self.is_selective() {
             match (entry, table_move) {
-                (Some(entry), Some(point)) => {
-                    match self.test_singular(entry, point, candidates, query) {
-                        Ok(extension) => node.first = Some((point, extension)),
-                        Err(score) => return score,
-                    }
-                }
+                (Some(entry), Some(point)) => match self.test_singular(entry, point, node, query) {
+                    Ok(extension) => node.first = Some((point, extension)),
+                    Err(score) => return score,
+                },
                 _ if query.depth > 3 * PLY => query.depth -= self.tuning.reduction_unknown,
                 _ => {}
             }
@@ -258,90 +283,12 @@ impl Tree<'_> {
         if value >= query.beta {
             return value;
         }
-        let max_nodes = self.tuning.leaf_vcf_nodes as u64;
+        let max_nodes = self.tuning.leaf_vcf_nodes.max(0) as u64;
         let win = self
             .workspace
             .vcf
             .probe(&mut self.position, &mut self.meter, max_nodes);
         win.map_or(value, |plies| result_in(plies, self.ply()))
-    }
-
-    /// The best score among the node's moves, and the move if it beats alpha.
-    fn search_moves(&mut self, node: &Node, mut query: Query) -> (i32, Option<Point>) {
-        let us = self.position.to_move();
-        let ply = self.ply();
-        // With no move at all, Black must foul.
-        let mut best_score = result_in(-node.candidates.others_lose_in.unwrap_or(1), ply);
-        let mut best = None;
-        let mut failures = [Point::from_slot(0); Self::REMEMBERED_FAILURES];
-        let mut tried = 0;
-        let mut first = node.first;
-        let mut picker = None;
-        loop {
-            let (point, gap, extension) = if let Some((point, extension)) = first.take() {
-                (point, 0, extension)
-            } else {
-                let Workspace { stack, history, .. } = &mut *self.workspace;
-                let picker = picker.get_or_insert_with(|| {
-                    stack.open(
-                        node.candidates.points,
-                        &self.position,
-                        &mut self.evaluator,
-                        history,
-                        &self.tuning,
-                    )
-                });
-                match stack.next(picker) {
-                    None => break,
-                    Some((point, _)) if node.first.is_some_and(|first| first.0 == point) => {
-                        continue;
-                    }
-                    Some((point, gap)) => (point, gap, 0),
-                }
-            };
-            if node.excluded == Some(point) || !self.position.is_legal(us, point) {
-                continue;
-            }
-            // Nothing is pruned until some move is known not to lose.
-            if self.is_selective()
-                && !is_loss(best_score)
-                && self.tuning.is_too_late(query.depth, tried, gap)
-            {
-                break;
-            }
-
-            let depth = query.depth - PLY + extension.max(self.extension(point));
-            let reduction = (tried > 0).then(|| self.reduction(point, tried, gap, query));
-            let score = self.search_move(point, Query { depth, ..query }, reduction);
-            if self.meter.is_stopped() {
-                break;
-            }
-            best_score = best_score.max(score);
-            if score > query.alpha {
-                best = Some(point);
-                self.extend_line(point, query.expect);
-                if score >= query.beta {
-                    let failures = &failures[..tried.min(Self::REMEMBERED_FAILURES)];
-                    self.workspace.history.reward(
-                        &self.position,
-                        point,
-                        failures,
-                        query.depth / PLY,
-                    );
-                    self.cutoffs += 1;
-                    break;
-                }
-                query.alpha = score;
-            }
-            if let Some(failure) = failures.get_mut(tried) {
-                *failure = point;
-            }
-            tried += 1;
-        }
-        if let Some(picker) = picker {
-            self.workspace.stack.close(picker);
-        }
-        (best_score, best)
     }
 
     /// Every candidate loses. The far moves decide only whether that is a proof, so their score is
@@ -363,6 +310,7 @@ impl Tree<'_> {
             candidates: far,
             first: None,
             excluded: None,
+            is_improving: false,
         };
         let query = Query {
             beta: query.beta.min(ALL_BUT_LOST),
@@ -377,7 +325,7 @@ impl Tree<'_> {
         &mut self,
         entry: Entry,
         point: Point,
-        candidates: Candidates,
+        node: Node,
         query: Query,
     ) -> Result<i32, i32> {
         let is_trusted = entry.bound != Bound::AtMost && entry.depth >= query.depth - 3 * PLY;
@@ -390,9 +338,9 @@ impl Tree<'_> {
         }
         let beta = entry.score - self.tuning.singular_margin * query.depth / PLY;
         let rivals = Node {
-            candidates,
             first: None,
             excluded: Some(point),
+            ..node
         };
         let test = Query {
             alpha: beta - 1,
@@ -407,34 +355,9 @@ impl Tree<'_> {
         }
     }
 
-    /// The depth given back to a forcing or forced move.
-    #[inline]
-    pub fn extension(&self, point: Point) -> i32 {
-        let us = self.position.to_move();
-        if !self.is_selective() {
-            0
-        } else if self.position.threat(us, point) >= Threat::Four {
-            self.tuning.four_extension
-        } else if self.position.has(us.opponent(), Threat::OpenFour) {
-            self.tuning.defence_extension
-        } else {
-            0
-        }
-    }
-
-    #[inline]
-    pub fn reduction(&self, point: Point, tried: usize, gap: i32, query: Query) -> i32 {
-        if !self.is_selective() {
-            return 0;
-        }
-        let merit = self.workspace.history.merit(self.position.to_move(), point);
-        self.tuning
-            .reduction(query.depth, tried, gap, merit, query.expect)
-    }
-
     /// Makes `point` and the line just searched after it this node's line.
     #[inline]
-    fn extend_line(&mut self, point: Point, expect: Expect) {
+    pub fn extend_line(&mut self, point: Point, expect: Expect) {
         if expect == Expect::Principal {
             let ply = self.ply();
             self.workspace.lines.swap(ply, ply + 1);
@@ -443,15 +366,27 @@ impl Tree<'_> {
     }
 
     #[inline]
-    fn probe(&self) -> Option<Entry> {
-        let uses_table = self.mode != Mode::ExactWithoutTable;
-        uses_table.then(|| self.table.probe(self.position.key(), self.ply()))?
+    fn probe(&self, depth: i32) -> Option<Entry> {
+        let (key, ply) = (self.position.key(), self.ply());
+        let own = (self.mode != Mode::ExactWithoutTable).then(|| self.table.probe(key, ply))?;
+        match self
+            .crew
+            .filter(|crew| crew.shares(depth))
+            .and_then(|crew| crew.probe(key, ply))
+        {
+            Some(posted) if own.is_none_or(|own| !own.is_proof()) => Some(posted),
+            _ => own,
+        }
     }
 
     #[inline]
     fn store(&self, entry: Entry) {
+        let (key, ply) = (self.position.key(), self.ply());
         if self.mode != Mode::ExactWithoutTable {
-            self.table.store(self.position.key(), self.ply(), entry);
+            self.table.store(key, ply, entry);
+        }
+        if let Some(crew) = self.crew.filter(|crew| crew.shares(entry.depth)) {
+            crew.post(key, ply, entry);
         }
     }
 

@@ -33,6 +33,8 @@ parameters! {
     futility_per_ply = 70, step 15;
     /// More if the node faces a threat.
     futility_threatened = 40, step 30;
+    /// Less if its value has risen.
+    futility_improving = 0, step 25;
     /// A node whose value is this far below alpha gets only a VCF search.
     razor_base = 120, step 40;
     /// More for each ply of depth.
@@ -57,12 +59,20 @@ parameters! {
     reduction_principal = 12, step 5;
     /// Less for a move with the best possible history.
     reduction_history = 12, step 6;
+    /// Less at a node whose value has risen.
+    reduction_improving = 0, step 5;
+    /// More once several moves there have been refuted.
+    reduction_refuted = 0, step 5;
+    /// Depth lost by the moves after one that raises alpha.
+    reduction_after_best = 0, step 6;
     /// Depth lost by a node that the table has no move for.
     reduction_unknown = 8, step 5;
     /// Depth given back to a move that answers an open three.
     defence_extension = 6, step 3;
     /// Depth given back to a four.
     four_extension = 2, step 3;
+    /// The same, where it only puts off the answer to an open three.
+    delay_extension = 2, step 4;
     /// Depth given to a table move that no other comes close to.
     singular_extension = 14, step 4;
     /// How close that is, for each ply of depth.
@@ -73,6 +83,10 @@ parameters! {
     reply_bonus = 80, step 40;
     /// Policy units for the move that last refuted a sibling.
     killer_bonus = 100, step 40;
+    /// Policy units for a move on a line with the same side's last.
+    follow_up_bonus = 0, step 30;
+    /// Policy units for a move on a line with the opponent's last.
+    answer_bonus = 0, step 30;
     /// Nodes for the VCF search at a leaf.
     leaf_vcf_nodes = 60, step 15;
 }

@@ -4,6 +4,7 @@ mod clock;
 mod game;
 mod input;
 mod search;
+mod shared;
 mod solve;
 mod split;
 #[cfg(test)]

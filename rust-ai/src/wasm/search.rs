@@ -7,10 +7,13 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::{Callbacks, Clock};
 use super::input::{self, Options};
+use super::shared::SharedWords;
 use super::{Cell, to_js};
 use crate::board::{Board, Point};
 use crate::eval::win_chance;
-use crate::search::{Engine, Limits, Report, ShardBound, ShardResult, win_in};
+use crate::search::crew::Words;
+use crate::search::shard::{ShardBound, ShardResult};
+use crate::search::{Engine, Limits, Report, win_in};
 
 const DEFAULT_TABLE_BYTES: usize = 32 << 20;
 
@@ -43,11 +46,12 @@ pub fn search_best_move(
         depth: options.read("maxDepth", depth)?,
         nodes: options.read("maxNodes", input::whole_number)?,
         moves: allowed_points(allowed_moves, board)?,
-        heatmap: true,
+        heatmap: options.read("heatmap", input::flag)?.unwrap_or(true),
         ..Limits::default()
     };
     let on_progress = options.read("onProgress", input::function)?;
     let shard = options.read("shard", shard)?;
+    let shared = options.read("sharedTable", SharedWords::new)?;
 
     let result = with_engine(options.read("tableMb", input::table_bytes)?, |engine| {
         if let Some((depth, alpha)) = shard {
@@ -60,7 +64,8 @@ pub fn search_best_move(
                 callbacks.call(function, &record);
             }
         };
-        let report = engine.search(&game, &limits, &mut clock, &mut tell)?;
+        let words = shared.as_ref().map(|shared| shared as &dyn Words);
+        let report = engine.search_sharing(&game, &limits, words, &mut clock, &mut tell)?;
         Ok(ShardResult {
             report,
             bound: ShardBound::Exact,

@@ -24,9 +24,12 @@ test("phones and small devices get less memory", () => {
 test("instances and tables together stay within the budget", () => {
   for (const memoryMb of [32, 96, 100, 256, 4096]) {
     for (let wanted = 1; wanted <= 256; wanted++) {
-      const { workers, tableMb, solverMb } = divideMemory(memoryMb, wanted);
-      assert.ok(workers >= 1 && workers <= wanted && tableMb >= 2);
-      assert.ok(INSTANCE_MB + solverMb + workers * (INSTANCE_MB + tableMb) <= memoryMb);
+      for (const isolated of [true, false]) {
+        const { workers, tableMb, sharedMb, solverMb } = divideMemory(memoryMb, wanted, isolated);
+        assert.ok(workers >= 1 && workers <= wanted && tableMb >= 2);
+        assert.equal(sharedMb >= 2, isolated && workers > 1);
+        assert.ok(INSTANCE_MB + solverMb + sharedMb + workers * (INSTANCE_MB + tableMb) <= memoryMb);
+      }
     }
   }
   assert.equal(divideMemory(256, 14).workers, 14);

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { OPENING_NODES } from "../../../assets/js/engine/search-job.js";
+import { OPENING_NODES } from "../../../assets/js/engine/shard-job.js";
 import { position } from "../../node/positions.js";
 import { puppetPool, unstartedPool } from "./puppets.js";
 
 const REQUEST = { ...position({ moves: "h8" }), timeMs: 1000 };
+const SHARDED = { isolated: false };
 const CANCELLED = { name: "AbortError" };
 
 const summary = ({ c, score, depth }) => ({ c, score, depth });
@@ -15,7 +16,7 @@ test("a pool of one runs a plain search for the whole time", async () => {
   const { pool, workers } = await puppetPool({ workers: 1 });
   const seen = [];
   const search = pool.search(REQUEST, { onProgress: ({ depth }) => seen.push(depth) });
-  assert.deepEqual([workers[0].call.request.timeMs, workers[0].call.options], [1000, {}]);
+  assert.deepEqual([workers[0].call.request.timeMs, workers[0].call.options], [1000, { heatmap: true }]);
   workers[0].progress({ depth: 1 });
   workers[0].progress({ depth: 2 });
   workers[0].answer({ c: 2, score: 7, depth: 3 });
@@ -24,7 +25,7 @@ test("a pool of one runs a plain search for the whole time", async () => {
 });
 
 test("a settled opening is the answer", async () => {
-  const { pool, workers } = await puppetPool();
+  const { pool, workers } = await puppetPool(SHARDED);
   const search = pool.search(REQUEST);
   workers[0].answer({ c: 1, settled: true });
   assert.equal((await search).c, 1);
@@ -32,7 +33,7 @@ test("a settled opening is the answer", async () => {
 });
 
 test("shards are merged with the opening's heatmap, their own line and all nodes", async () => {
-  const { pool, workers, clock } = await puppetPool();
+  const { pool, workers, clock } = await puppetPool(SHARDED);
   const [first, second] = workers;
   const heatmap = [{ r: 0, c: 0, score: 5 }];
   const search = pool.search({ ...REQUEST, maxDepth: 5 });
@@ -57,7 +58,7 @@ test("shards are merged with the opening's heatmap, their own line and all nodes
 });
 
 test("a win that a shard proves has its distance", async () => {
-  const { pool, workers } = await puppetPool();
+  const { pool, workers } = await puppetPool(SHARDED);
   const search = pool.search(REQUEST);
   workers[0].answer({ depth: 4, rootMoves: [0, 1] });
   workers[1].answer({ c: 1, score: 29_991, depth: 5 });
@@ -67,7 +68,7 @@ test("a win that a shard proves has its distance", async () => {
 });
 
 test("the scores of aborted shards are ignored", async () => {
-  const { pool, workers, clock } = await puppetPool();
+  const { pool, workers, clock } = await puppetPool(SHARDED);
   const search = pool.search(REQUEST);
   workers[0].answer({ c: 2, score: 5, depth: 4 });
   clock.advance(1000);
@@ -75,11 +76,51 @@ test("the scores of aborted shards are ignored", async () => {
   assert.deepEqual(summary(await search), { c: 2, score: 5, depth: 4 });
 });
 
-for (const size of [1, 2]) {
-  test(`a pool of ${size} holds its deadline when its workers do not`, async () => {
-    const { pool, workers, clock } = await puppetPool({ workers: size });
+test("workers that share a table all search, and the leader's move has all their nodes", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search(REQUEST);
+  const [leader, helper] = workers;
+  assert.ok(leader.setup.sharedTable.buffer instanceof SharedArrayBuffer);
+  assert.equal(leader.setup.sharedTable, helper.setup.sharedTable);
+  assert.deepEqual([leader.call.options, helper.call.options], [{ heatmap: true }, { heatmap: false }]);
+  leader.answer({ c: 1, nodes: 5 });
+  helper.answer({ c: 2, nodes: 7 });
+  const { c, nodes } = await search;
+  assert.deepEqual([c, nodes], [1, 12]);
+});
+
+test("a leader that settles the search stops its helpers", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search(REQUEST);
+  workers[0].answer({ c: 1, settled: true });
+  assert.equal((await search).c, 1);
+  assert.ok(workers[1].isToldToStop);
+});
+
+test("a crashed leader's replacement leads, and a finished helper is left idle", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search(REQUEST);
+  workers[0].crash();
+  workers[2].start();
+  workers[1].answer({ c: 1 });
+  assert.deepEqual([workers[1].call, workers[2].call.options], [undefined, { heatmap: true }]);
+  workers[2].answer({ c: 2 });
+  assert.equal((await search).c, 2);
+});
+
+test("if the leader is silent at the deadline, a helper's move is played", async () => {
+  const { pool, workers, clock } = await puppetPool();
+  const search = pool.search(REQUEST);
+  workers[1].answer({ c: 1 });
+  clock.advance(1015);
+  assert.equal((await search).c, 1);
+});
+
+for (const isolated of [true, false]) {
+  test(`the deadline holds when workers overrun it (isolated: ${isolated})`, async () => {
+    const { pool, workers, clock } = await puppetPool({ isolated });
     const search = pool.search(REQUEST);
-    workers[0][size === 1 ? "progress" : "answer"]({ c: 2, depth: 4 });
+    workers[0][isolated ? "progress" : "answer"]({ c: 2, depth: 4 });
     clock.advance(999);
     assert.ok(await isPending(search));
     clock.advance(15);
@@ -88,7 +129,7 @@ for (const size of [1, 2]) {
 }
 
 test("with no move at the deadline, another worker is asked for one", async () => {
-  const { pool, workers, clock } = await puppetPool();
+  const { pool, workers, clock } = await puppetPool(SHARDED);
   const search = pool.search(REQUEST);
   clock.advance(1015);
   assert.equal(workers[1].call.request.timeMs, 0);
@@ -111,7 +152,7 @@ for (const isolated of [true, false]) {
       const busy = [...workers];
       const controller = new AbortController();
       const search = pool.search(REQUEST, { signal: controller.signal });
-      workers[0].answer({ c: 2, depth: 4 });
+      workers[0][isolated ? "progress" : "answer"]({ c: 2, depth: 4 });
       assert.ok(busy.every((worker) => worker.call && !worker.isToldToStop));
       end(pool, controller);
       assert.ok(
@@ -157,7 +198,7 @@ test("finishing before there is a move waits for the first", async () => {
 });
 
 test("a search may be cancelled from its own progress report", async () => {
-  const { pool, workers } = await puppetPool();
+  const { pool, workers } = await puppetPool(SHARDED);
   const controller = new AbortController();
   const search = pool.search(REQUEST, {
     signal: controller.signal,
@@ -165,7 +206,7 @@ test("a search may be cancelled from its own progress report", async () => {
   });
   workers[0].answer({ depth: 4 });
   await assert.rejects(search, CANCELLED);
-  assert.ok(workers.every((worker) => worker.isToldToStop));
+  assert.ok(workers.slice(0, 2).every((worker) => worker.isToldToStop));
 });
 
 test("a bad or already cancelled request leaves the running search alone", async () => {
@@ -180,7 +221,7 @@ test("a bad or already cancelled request leaves the running search alone", async
 });
 
 test("a crashed worker is replaced and its shard is searched again", async () => {
-  const { pool, workers } = await puppetPool();
+  const { pool, workers } = await puppetPool(SHARDED);
   const search = pool.search({ ...REQUEST, maxDepth: 5 });
   workers[0].answer({ depth: 4, rootMoves: [0, 1] });
   workers[1].crash();
@@ -235,6 +276,7 @@ test("the solver waits for the one worker that has its table", async () => {
   const search = pool.search(REQUEST);
   const solve = pool.solve(REQUEST);
   await assert.rejects(search, CANCELLED);
+  workers[1].answer({});
   assert.equal(workers[1].call, undefined);
   workers[0].answer({});
   assert.equal(workers[0].call.kind, "solve");

@@ -1,6 +1,6 @@
 // A pool whose workers and clock do only what a test tells them.
 import { Pool } from "../../../assets/js/engine/pool.js";
-import { OPENING_NODES } from "../../../assets/js/engine/search-job.js";
+import { OPENING_NODES } from "../../../assets/js/engine/shard-job.js";
 import { module } from "../../node/engine.js";
 
 class PuppetClock {

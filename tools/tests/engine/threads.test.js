@@ -1,7 +1,7 @@
 // The pool with the real engine on real threads. Depth limits the searches, not time.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createPool, spawnThread } from "../../node/engine.js";
+import { createPool, engine, spawnThread } from "../../node/engine.js";
 import { position } from "../../node/positions.js";
 import { assertNoFaults } from "./faults.js";
 import { NEEDS_DATA } from "./public-data.js";
@@ -31,7 +31,7 @@ test("shards carry the search past the opening", async (t) => {
       if (message.value?.bound === "atMost") shards++;
       receive(message);
     });
-  const pool = open(t, { workers: 3, spawn });
+  const pool = open(t, { workers: 3, spawn, isolated: false });
   const depths = [];
   const onProgress = ({ depth }) => depths.push(depth) && shards > 20 && pool.finish();
   const { r, c, pv, heatmap, depth } = await pool.search(QUIET, { onProgress });
@@ -40,8 +40,8 @@ test("shards carry the search past the opening", async (t) => {
 });
 
 test("a proven result does not depend on the number of workers", async (t) => {
-  for (const workers of [1, 2, 5]) {
-    const { r, c, winIn } = await open(t, { workers }).search(WON);
+  for (const options of [{ workers: 1 }, { workers: 2 }, { workers: 5 }, { workers: 3, isolated: false }]) {
+    const { r, c, winIn } = await open(t, options).search(WON);
     assert.deepEqual({ r, c, winIn }, { r: 7, c: 4, winIn: 5 });
   }
 });
@@ -79,8 +79,21 @@ test("a search outlives all its workers", async (t) => {
   assert.equal((await search).depth, 8);
 });
 
-test("a sharded search answers the known faults", NEEDS_DATA, async (t) => {
-  const pool = open(t, { workers: 3 });
-  const onProgress = ({ nodes }) => nodes > 300_000 && pool.finish();
-  await assertNoFaults((request) => pool.search({ ...request, timeMs }, { onProgress }));
+for (const isolated of [true, false]) {
+  test(`three workers answer the known faults (isolated: ${isolated})`, NEEDS_DATA, async (t) => {
+    const pool = open(t, { workers: 3, isolated });
+    const onProgress = ({ nodes }) => nodes > 300_000 && pool.finish();
+    await assertNoFaults((request) => pool.search({ ...request, timeMs }, { onProgress }));
+  });
+}
+
+test("an instance with an empty table gains from what another has shared", () => {
+  const sharedTable = new Int32Array(new SharedArrayBuffer(2 ** 22));
+  // A new table size gives a new engine.
+  const cost = (tableMb, shared) =>
+    engine.search_best_move(QUIET.cells, true, timeMs, [], { maxDepth: 10, heatmap: false, tableMb, sharedTable: shared }).nodes;
+  const first = cost(2, sharedTable);
+  assert.ok(cost(3, sharedTable) < first / 2);
+  assert.ok(cost(2, undefined) > first / 2);
+  assert.throws(() => cost(2, new Int32Array(8)), /sharedTable must be an Int32Array/);
 });

@@ -56,7 +56,7 @@ impl WeightFiles {
 /// An evaluation and a setting of the search.
 #[derive(Clone)]
 pub struct Player {
-    /// `None` evaluates by shapes, which needs no training.
+    /// `None` evaluates by the pattern tables.
     pub weights: Option<WeightFiles>,
     /// The search's parameters.
     pub tuning: Tuning,

@@ -40,7 +40,7 @@ impl Offsets<'_> {
             .zip(&self.steps)
             .zip(self.signs(id))
         {
-            *value = (*value + ((offset + reach * sign) * f64::from(step)).round() as i32).max(0);
+            *value += ((offset + reach * sign) * f64::from(step)).round() as i32;
         }
         tuning
     }

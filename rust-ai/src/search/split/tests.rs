@@ -4,7 +4,8 @@ use super::*;
 use crate::game::Game;
 use crate::monitor::Untimed;
 use crate::search::score::result_in;
-use crate::search::{Engine, Limits, Mode, ShardBound};
+use crate::search::shard::ShardBound;
+use crate::search::{Engine, Limits, Mode};
 use crate::testing::{cases, running_games};
 
 /// A split of moves `0..moves`, of which worker 0 chose move 0 at depth 1, with a score of 0.

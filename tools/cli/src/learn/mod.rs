@@ -22,7 +22,7 @@ struct Common {
     /// The current weights: a folder with freestyle.bin, standard.bin and renju.bin [default: built in]
     #[arg(long, value_name = "FOLDER")]
     weights: Option<PathBuf>,
-    /// Use no weights: play by the shape evaluation, and train from random ones
+    /// Use no weights: play by the pattern tables, and train from random ones
     #[arg(long, conflicts_with = "weights")]
     from_scratch: bool,
     /// Decides all that is random

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gomoku_train::fit::{Epoch, Progress, Training};
+use gomoku_train::fit::{Epoch, Progress, Training, patterns};
 use gomoku_train::player::WeightFiles;
 use serde_json::json;
 
@@ -18,6 +18,9 @@ pub struct Args {
     /// Where the weights and the checkpoint go; the same command resumes
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
+    /// Fit the pattern tables, not the network
+    #[arg(long, conflicts_with_all = ["rate", "weights", "from_scratch"])]
+    patterns: bool,
     #[command(flatten)]
     fit: Fit,
     #[command(flatten)]
@@ -42,6 +45,15 @@ fn rate(text: &str) -> Result<f32, &'static str> {
 }
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
+    if args.patterns {
+        patterns::fit(
+            &args.games,
+            args.fit.epochs as usize,
+            &args.out,
+            &mut |epoch| tell_epoch(epoch, json),
+        )?;
+        return tell_folder(&args.out, json);
+    }
     args.fit
         .run(&args.common, &args.games, &args.out, json)
         .map(drop)
@@ -71,23 +83,29 @@ impl Fit {
                 bar.set_length(total as u64);
                 bar.set_position(done as u64);
             }
-            // Training goes on if nobody reads this.
-            Progress::Epoch(epoch) => drop(bar.suspend(|| {
-                if json {
-                    print(json!(epoch))
-                } else {
-                    print(describe(epoch))
-                }
-            })),
+            Progress::Epoch(epoch) => bar.suspend(|| tell_epoch(epoch, json)),
         })?;
         drop(bar);
-        let path = folder.display().to_string();
-        match json {
-            true => print(json!({ "weights": path })),
-            false => print(format!("The weights are in {path}")),
-        }?;
+        tell_folder(folder, json)?;
         Ok(weights)
     }
+}
+
+fn tell_folder(folder: &Path, json: bool) -> Result<()> {
+    let path = folder.display().to_string();
+    Ok(match json {
+        true => print(json!({ "weights": path })),
+        false => print(format!("The weights are in {path}")),
+    }?)
+}
+
+fn tell_epoch(epoch: Epoch, json: bool) {
+    // Training goes on if nobody reads this.
+    let _ = if json {
+        print(json!(epoch))
+    } else {
+        print(describe(epoch))
+    };
 }
 
 fn describe(

@@ -84,6 +84,20 @@ fn a_generation_plays_trains_and_matches_and_repeats_nothing() {
 }
 
 #[test]
+fn fitted_patterns_predict_moves_better_than_chance() {
+    let scratch = Scratch::new();
+    scratch.gomoku(&format!("selfplay run {PLAY}")).text();
+    let lines = scratch
+        .gomoku("train run --out run --patterns --epochs 2 --json")
+        .json_lines();
+    assert!(
+        lines[1]["heldOut"]["policy"].as_f64() < Some(2.8),
+        "{lines:?}"
+    );
+    assert_eq!(scratch.read("run/patterns.in").matches("],").count(), 66);
+}
+
+#[test]
 fn tuning_moves_the_parameters_and_resumes() {
     let scratch = Scratch::new();
     let tune = |journal| {

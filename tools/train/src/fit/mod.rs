@@ -4,7 +4,10 @@ mod adam;
 mod checkpoint;
 mod factors;
 mod layer;
+mod lessons;
+mod loss;
 mod network;
+pub mod patterns;
 mod quantise;
 mod row;
 mod samples;
@@ -20,7 +23,8 @@ use crate::player::WeightFiles;
 use crate::{files, parallel};
 use adam::Adam;
 use factors::Factors;
-pub use network::Loss;
+pub use loss::Loss;
+use loss::Mean;
 use network::{Network, Pass};
 use row::Row;
 use samples::{Data, Sample};
@@ -77,7 +81,7 @@ impl Training<'_> {
         folder: &Path,
         on_progress: &mut dyn FnMut(Progress),
     ) -> Result<WeightFiles> {
-        let data = Data::read(paths)?;
+        let data = Data::new(&lessons::Games::read(paths)?)?;
         let mut model = Model::new(self.start, self.seed);
         let mut adam = Adam::new(model.factors.rows.len());
         files::create_folder(folder)?;
@@ -195,34 +199,6 @@ impl Model {
                 .for_each(|sample| losses.add(network.forward(sample, &mut pass)));
         }
         losses.loss()
-    }
-}
-
-#[derive(Default)]
-struct Mean {
-    sums: [f64; 3],
-    count: usize,
-}
-
-impl Mean {
-    fn add(&mut self, loss: Loss) {
-        for (sum, part) in self
-            .sums
-            .iter_mut()
-            .zip([loss.value, loss.policy, loss.accuracy])
-        {
-            *sum += f64::from(part);
-        }
-        self.count += 1;
-    }
-
-    fn loss(&self) -> Loss {
-        let [value, policy, accuracy] = self.sums.map(|sum| (sum / self.count as f64) as f32);
-        Loss {
-            value,
-            policy,
-            accuracy,
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 use gomoku_ai::board::Side;
 
 use super::layer::{HEAD_ROWS, HIDDEN, POLICY, SUMMARY, VALUE};
+use super::loss::{Loss, sigmoid};
 use super::row::{Row, dot, numbers, numbers_mut};
 use super::samples::Sample;
 
@@ -15,17 +16,6 @@ pub const POLICY_WEIGHT: f32 = 0.1;
 /// A head takes and gives the channels of its own side first.
 #[derive(Clone, PartialEq)]
 pub struct Network(pub Vec<Row>);
-
-/// Cross-entropies in nats, and the share of best moves that the policy put first.
-#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize)]
-pub struct Loss {
-    /// Above that of a perfect prediction of the targets.
-    pub value: f32,
-    /// Of the best move among the candidates.
-    pub policy: f32,
-    /// From 0 to 1.
-    pub accuracy: f32,
-}
 
 /// What a forward pass leaves for the backward one.
 #[derive(Default)]
@@ -48,10 +38,6 @@ fn seen_by(side: Side, [black, white]: [Row; 2]) -> [Row; 2] {
     } else {
         [white, black]
     }
-}
-
-pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
 }
 
 impl Network {
@@ -99,21 +85,7 @@ impl Network {
                 .iter()
                 .map(|vector| dot(vector, &pass.wanted)),
         );
-        let top = pass.chances.iter().copied().fold(f32::MIN, f32::max);
-        let shortfall = top - pass.chances[Sample::BEST];
-        pass.chances
-            .iter_mut()
-            .for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
-        let total: f32 = pass.chances.iter().sum();
-        pass.chances.iter_mut().for_each(|chance| *chance /= total);
-
-        let surprise =
-            |target: f32, logit: f32| target * (target.max(1e-9).ln() + (-logit).exp().ln_1p());
-        Loss {
-            value: surprise(sample.target, pass.logit) + surprise(1.0 - sample.target, -pass.logit),
-            policy: shortfall + total.ln(),
-            accuracy: f32::from(shortfall == 0.0),
-        }
+        Loss::new(pass.logit, sample.target, &mut pass.chances)
     }
 
     /// Adds to `gradient` that of `value + POLICY_WEIGHT * sample.policy_weight * policy`.

@@ -3,9 +3,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use gomoku_ai::record::parse_game;
 use gomoku_ai::training::{Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate};
 
+use super::lessons::targets;
 use super::network::POLICY_WEIGHT;
 use super::row::{numbers, numbers_mut};
-use super::samples::{Encoder, targets};
+use super::samples::Encoder;
 use super::*;
 use crate::player::Player;
 use crate::record::Record;

@@ -4,12 +4,12 @@
 export const OPENING_NODES = 30_000;
 
 /**
- * One search. It opens with a plain search on one worker, and in a pool of one that is all.
- * Otherwise the opening is short and `RootSplit` then hands out the root moves: every decision is
- * the engine's, and this class only translates.
+ * One search by workers that share no memory. It opens with a short search on one of them, and
+ * `RootSplit` then hands out the root moves: every decision is the engine's, and this class only
+ * translates.
  * @implements {Job<SearchResult>}
  */
-export class SearchJob {
+export class ShardJob {
   /** @type {SearchResult | undefined} */
   #opening;
   /** @type {Set<number>} */
@@ -48,7 +48,7 @@ export class SearchJob {
     if (this.#needsOpener && idle.length > 0) {
       this.#needsOpener = false;
       this.#openers.add(idle[0]);
-      const options = this.#workers > 1 ? { maxNodes: OPENING_NODES } : {};
+      const options = { maxNodes: OPENING_NODES };
       return [{ worker: idle[0], call: { kind: "search", request: this.#request, options } }];
     }
     if (!this.#split || this.#isWindingDown) return [];
@@ -63,7 +63,7 @@ export class SearchJob {
   }
 
   /** @type {Job<SearchResult>["progress"]} */
-  progress(result) {
+  progress(_worker, result) {
     this.#opening = result;
     this.#needsOpener = false;
   }
@@ -110,8 +110,8 @@ export class SearchJob {
    * @param {SearchResult} result
    */
   #open(worker, result) {
-    this.progress(result);
-    const wasCutShort = this.#workers > 1 && result.nodes >= OPENING_NODES;
+    this.progress(worker, result);
+    const wasCutShort = result.nodes >= OPENING_NODES;
     if (result.settled || !wasCutShort) this.#isWindingDown = true;
     if (this.#isWindingDown) return;
     const point = this.#point(result);

@@ -1,0 +1,85 @@
+/** @import { Call, Job, Request, SearchResult } from "./types.js" */
+
+/**
+ * One search by a single worker, or by several that share a table. All search the whole position,
+ * and divide its moves through the table. The leader's answer counts.
+ * @implements {Job<SearchResult>}
+ */
+export class CrewJob {
+  /** @type {SearchResult | undefined} */
+  #best;
+  /** @type {number | undefined} */
+  #leader;
+  #leaderIsDone = false;
+  #isHurried = false;
+  /** @type {Set<number>} */
+  #running = new Set();
+  /**
+   * The last result of each worker that has reported.
+   * @type {Map<number, SearchResult>}
+   */
+  #reports = new Map();
+  #request;
+
+  /** @param {Request} request */
+  constructor(request) {
+    this.#request = request;
+  }
+
+  /** @type {Job<SearchResult>["assign"]} */
+  assign(idle) {
+    if (this.#leaderIsDone || (this.#isHurried && this.#best)) return [];
+    // One that has reported and is idle has finished.
+    const fresh = idle.filter((worker) => this.#leader === undefined || !this.#reports.has(worker));
+    return fresh.map((worker) => {
+      this.#leader ??= worker;
+      this.#running.add(worker);
+      const options = { heatmap: worker === this.#leader };
+      /** @type {Call} */
+      const call = { kind: "search", request: this.#request, options };
+      return { worker, call };
+    });
+  }
+
+  /** @type {Job<SearchResult>["progress"]} */
+  progress(worker, result) {
+    this.#reports.set(worker, result);
+    if (worker === this.#leader) this.#best = result;
+  }
+
+  /** @type {Job<SearchResult>["result"]} */
+  result(worker, result) {
+    this.#running.delete(worker);
+    this.progress(worker, result);
+    if (worker === this.#leader) this.#leaderIsDone = true;
+  }
+
+  /** @type {Job<SearchResult>["lost"]} */
+  lost(worker) {
+    this.#running.delete(worker);
+    this.#reports.delete(worker);
+    if (worker === this.#leader) this.#leader = undefined;
+  }
+
+  hurry() {
+    this.#isHurried = true;
+  }
+
+  isDone() {
+    // At the deadline the helpers stop too, and their nodes are worth the short wait.
+    const endedEarly = this.#best?.settled || this.#request.maxDepth !== undefined;
+    return this.#leaderIsDone && (endedEarly || this.#running.size === 0);
+  }
+
+  /** @type {Job<SearchResult>["answer"]} */
+  answer(timeMs) {
+    const reports = [...this.#reports.values()];
+    // The leader may be dead.
+    const best = this.#best ?? (this.#isHurried ? reports[0] : undefined);
+    if (!best) return undefined;
+    const nodes = reports.reduce((sum, report) => sum + report.nodes, 0);
+    return { ...best, nodes, timeMs, nps: Math.round((1000 * nodes) / Math.max(timeMs, 1)) };
+  }
+
+  free() {}
+}

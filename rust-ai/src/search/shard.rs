@@ -1,0 +1,80 @@
+//! One task of a search whose root moves are shared out. `split` decides the tasks.
+
+use super::report::{Limits, Line, Report, SearchError};
+use super::score::INFINITY;
+use super::table::Bound;
+use super::{Engine, MAX_DEPTH};
+use crate::game::Game;
+use crate::monitor::Monitor;
+
+/// What a shard's search showed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ShardBound {
+    /// The best move beats alpha, and this is its score.
+    Exact,
+    /// No move beats alpha, or the score.
+    AtMost,
+    /// The search was stopped, and the score means nothing.
+    Aborted,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct ShardResult {
+    pub report: Report,
+    pub bound: ShardBound,
+}
+
+impl Engine {
+    /// Searches `limits.moves` once, to `depth`, for the best that beats `alpha`.
+    pub(crate) fn search_shard(
+        &mut self,
+        game: &Game,
+        depth: u32,
+        alpha: Option<i32>,
+        limits: &Limits,
+        monitor: &mut dyn Monitor,
+    ) -> Result<ShardResult, SearchError> {
+        let mut tree = self.tree(game, limits, None, monitor)?;
+        let mut moves = tree.root_moves(&limits.moves)?;
+        if moves.is_empty() {
+            return Err(SearchError::NoLegalMove);
+        }
+        moves.sort_by_key(|root_move| {
+            limits
+                .moves
+                .iter()
+                .position(|&point| point == root_move.point)
+        });
+        let (depth, alpha) = (
+            depth.clamp(1, MAX_DEPTH),
+            alpha.map_or(-INFINITY, |alpha| alpha.clamp(-INFINITY, INFINITY - 1)),
+        );
+        let (score, bound) = tree.search_root(&mut moves, depth, alpha, INFINITY);
+        let bound = match bound {
+            _ if tree.meter.is_stopped() => ShardBound::Aborted,
+            Bound::AtMost => ShardBound::AtMost,
+            Bound::Exact | Bound::AtLeast => ShardBound::Exact,
+        };
+        let score = if bound == ShardBound::Aborted {
+            0
+        } else {
+            score
+        };
+        let survivors = moves.iter().filter(|root_move| !root_move.is_lost());
+        let report = Report {
+            best: moves[0].point,
+            score,
+            depth,
+            nodes: tree.meter.nodes(),
+            time_ms: tree.meter.elapsed_ms(),
+            lines: vec![Line {
+                score,
+                ..tree.line_of(&moves[0])
+            }],
+            heatmap: Vec::new(),
+            root_moves: survivors.map(|root_move| root_move.point).collect(),
+            settled: false,
+        };
+        Ok(ShardResult { report, bound })
+    }
+}

@@ -1,0 +1,65 @@
+//! How wrong a prediction is.
+
+/// Cross-entropies in nats, and the share of best moves that the policy put first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize)]
+pub struct Loss {
+    /// Above that of a perfect prediction of the targets.
+    pub value: f32,
+    /// Of the best move among the candidates.
+    pub policy: f32,
+    /// From 0 to 1.
+    pub accuracy: f32,
+}
+
+impl Loss {
+    /// `moves` holds the candidates' logits, the best move's first. They become chances.
+    pub(super) fn new(logit: f32, target: f32, moves: &mut [f32]) -> Self {
+        let top = moves.iter().copied().fold(f32::MIN, f32::max);
+        let shortfall = top - moves[0];
+        moves
+            .iter_mut()
+            .for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
+        let total: f32 = moves.iter().sum();
+        moves.iter_mut().for_each(|chance| *chance /= total);
+
+        let surprise =
+            |target: f32, logit: f32| target * (target.max(1e-9).ln() + (-logit).exp().ln_1p());
+        Self {
+            value: surprise(target, logit) + surprise(1.0 - target, -logit),
+            policy: shortfall + total.ln(),
+            accuracy: f32::from(shortfall == 0.0),
+        }
+    }
+}
+
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+#[derive(Default)]
+pub struct Mean {
+    sums: [f64; 3],
+    pub count: usize,
+}
+
+impl Mean {
+    pub fn add(&mut self, loss: Loss) {
+        for (sum, part) in self
+            .sums
+            .iter_mut()
+            .zip([loss.value, loss.policy, loss.accuracy])
+        {
+            *sum += f64::from(part);
+        }
+        self.count += 1;
+    }
+
+    pub fn loss(&self) -> Loss {
+        let [value, policy, accuracy] = self.sums.map(|sum| (sum / self.count as f64) as f32);
+        Loss {
+            value,
+            policy,
+            accuracy,
+        }
+    }
+}
