@@ -37,7 +37,7 @@ export function defaultMemoryMb(device = globalThis.navigator ?? {}) {
  * as many of the `wanted` workers as fit. Wasm memory never shrinks, so these all add up.
  * @param {number} memoryMb
  * @param {number} wanted
- * @param {boolean} [isolated] Whether the workers can share a table.
+ * @param {boolean} [isolated] Whether the workers can share a table in place of their own.
  * @returns {{ workers: number, tableMb: number, sharedMb: number, solverMb: number }}
  */
 export function divideMemory(memoryMb, wanted, isolated = false) {
@@ -46,12 +46,12 @@ export function divideMemory(memoryMb, wanted, isolated = false) {
   }
   const solverMb = powerOfTwoUpTo(Math.min(memoryMb / 16, MAX_TABLE_MB));
   const restMb = memoryMb - INSTANCE_MB - solverMb;
-  // Each worker is counted with a least share of the shared table, whether there is one or not.
-  const workers = Math.min(wanted, Math.floor(restMb / (INSTANCE_MB + 2 * MIN_TABLE_MB)));
+  const workers = Math.min(wanted, Math.floor(restMb / (INSTANCE_MB + MIN_TABLE_MB)));
   if (!(workers >= 1)) throw new RangeError(`${memoryMb} MB is not enough for one worker`);
   const tablesMb = restMb - workers * INSTANCE_MB;
-  const sharedMb = isolated && workers > 1 ? Math.min(Math.floor(tablesMb / 2), MAX_TABLE_MB) : 0;
-  const tableMb = powerOfTwoUpTo(Math.min((tablesMb - sharedMb) / workers, MAX_TABLE_MB));
+  const count = isolated ? 1 : workers;
+  const sizeMb = powerOfTwoUpTo(Math.min(tablesMb / count, MAX_TABLE_MB));
+  const [tableMb, sharedMb] = count < workers ? [0, sizeMb] : [sizeMb, 0];
   return { workers, tableMb, sharedMb, solverMb };
 }
 

@@ -97,10 +97,13 @@ impl Reader<'_> {
             parameters.codebook[Reach::SHORT.code(after, before)] = vector;
         }
         for head in &mut parameters.heads {
-            self.layer(&mut head.summary, HIDDEN)?;
-            self.layer(&mut head.policy, CHANNELS)?;
-            self.layer(&mut head.hidden, HIDDEN)?;
-            self.layer(&mut head.value, 1)?;
+            self.layer(&mut head.summary)?;
+            self.layer(&mut head.policy)?;
+            self.layer(&mut head.hidden)?;
+            for weight in bytemuck::cast_slice_mut(&mut head.value.weights) {
+                *weight = i16::from_le_bytes(self.take()?);
+            }
+            head.value.bias = i32::from_le_bytes(self.take()?);
         }
         self.0.is_empty().then_some(parameters)
     }
@@ -108,9 +111,8 @@ impl Reader<'_> {
     fn layer<const PAIRS: usize, const BLOCKS: usize>(
         &mut self,
         layer: &mut Layer<PAIRS, BLOCKS>,
-        outputs: usize,
     ) -> Option<()> {
-        for output in 0..outputs {
+        for output in 0..8 * BLOCKS {
             for input in 0..2 * PAIRS {
                 *layer.weight_mut(output, input) = i16::from_le_bytes(self.take()?);
             }

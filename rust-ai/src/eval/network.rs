@@ -9,7 +9,7 @@ use bytemuck::{Zeroable, cast};
 #[cfg(target_arch = "x86_64")]
 use super::simd::Avx2;
 use super::simd::{Baseline, LANES, Lanes, Simd};
-use super::weights::{HIDDEN, Head, Vector, Weights};
+use super::weights::{CHANNELS, HIDDEN, Head, LAYER_SHIFT, Vector, Weights};
 use crate::board::{Point, PointSet, SLOTS};
 use crate::pattern::{MAX_CHANGES, Position, Step};
 
@@ -82,7 +82,7 @@ impl Accumulator {
         {
             for (block, sum) in vector.iter_mut().enumerate() {
                 for line in position.lines(point) {
-                    *sum += Baseline.widen(weights.0.codebook[line.short()].0[block]);
+                    *sum += Baseline.widen(&weights.0.codebook[line.short()].0[block]);
                 }
                 root.pooled[block] += Baseline.relu(*sum);
             }
@@ -104,9 +104,9 @@ impl Accumulator {
     pub(super) fn value_with<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
         self.summarise(simd, position);
         let head = self.head(position);
-        let hidden: Summary = head.hidden.apply(simd, &self.summary.0, 0);
-        let outputs: [i16; 8] = head.value.apply(simd, &hidden, i16::MIN);
-        outputs[0].into()
+        let hidden: [_; HIDDEN / LANES] = head.hidden.apply(simd, &self.summary.0);
+        let sum = rectified_product(simd, &cast(hidden), &head.value.weights);
+        (sum.wrapping_add(head.value.bias) >> LAYER_SHIFT).clamp(i16::MIN.into(), i16::MAX.into())
     }
 
     #[inline(always)]
@@ -118,17 +118,11 @@ impl Accumulator {
         mut each: impl FnMut(Point, i32),
     ) {
         self.summarise(simd, position);
-        let wanted: Vector = self
-            .head(position)
-            .policy
-            .apply(simd, &self.summary.0, i16::MIN);
+        let wanted: [_; CHANNELS / LANES] = self.head(position).policy.apply(simd, &self.summary.0);
+        let wanted: Vector = cast(wanted);
         for point in moves {
             let vector = &self.vectors[usize::from(self.current[point.slot()])];
-            let mut sums = S::Wide::zeroed();
-            for (&have, &want) in vector.iter().zip(&wanted) {
-                sums = simd.dot(sums, simd.relu(cast(have)), cast(want));
-            }
-            each(point, simd.total(sums) >> POLICY_SHIFT);
+            each(point, rectified_product(simd, vector, &wanted) >> POLICY_SHIFT);
         }
     }
 
@@ -156,50 +150,65 @@ impl Accumulator {
             self.advance(simd, step);
         }
         if self.summary.1 != Some(position.key()) {
-            let summary = self
-                .head(position)
-                .summary
-                .apply(simd, &self.levels[self.ply].pooled, 0);
-            self.summary = (summary, Some(position.key()));
+            let pooled = &self.levels[self.ply].pooled;
+            let [low, high] = self.head(position).summary.apply(simd, pooled);
+            self.summary = (cast([simd.relu(low), simd.relu(high)]), Some(position.key()));
         }
     }
 
     #[inline(always)]
     fn advance<S: Simd>(&mut self, simd: S, step: &Step) {
-        let codebook = &*self.weights.0.codebook;
-        let Level {
-            pooled, mut end, ..
-        } = self.levels[self.ply];
-        let mut pooled: [S::Narrow; size_of::<Vector>() / size_of::<Lanes>()] = cast(pooled);
-        let covered = &self.vectors[usize::from(self.current[step.point.slot()])];
-        for (sum, &block) in pooled.iter_mut().zip(covered) {
-            *sum = simd.sub(*sum, simd.relu(cast(block)));
-        }
+        let Level { mut pooled, end: start, .. } = self.levels[self.ply];
+        // For each new vector: the one before it, and its old and new line.
+        let mut updates = [[0; 3]; MAX_CHANGES];
+        let mut end = start;
         for change in step.changes() {
             let (old_line, new_line) = (change.old_line.short(), change.new_line.short());
-            let slot = change.point.slot();
-            let earlier = std::mem::replace(&mut self.current[slot], end as u16);
-            self.replaced[end] = [slot as u16, earlier];
-            let (written, free) = self.vectors.split_at_mut(end);
-            let (before, after) = (&written[usize::from(earlier)], &mut free[0]);
-            for (block, sum) in pooled.iter_mut().enumerate() {
-                let old = cast(before[block]);
-                let new = simd.add(
-                    simd.sub(old, simd.widen(codebook[old_line].0[block])),
-                    simd.widen(codebook[new_line].0[block]),
-                );
-                after[block] = cast(new);
-                *sum = simd.add(*sum, simd.sub(simd.relu(new), simd.relu(old)));
+            // The shapes of some rules reach further than the network does.
+            if old_line != new_line {
+                let slot = change.point.slot();
+                let earlier = std::mem::replace(&mut self.current[slot], end as u16);
+                self.replaced[end] = [slot as u16, earlier];
+                updates[end - start] = [earlier, old_line as u16, new_line as u16];
+                end += 1;
             }
-            end += 1;
+        }
+
+        let codebook = &*self.weights.0.codebook;
+        let (written, fresh) = self.vectors[..end].split_at_mut(start);
+        let covered = &written[usize::from(self.current[step.point.slot()])];
+        for first in (0..pooled.len()).step_by(S::LANES_AT_ONCE) {
+            let blocks = first..first + S::LANES_AT_ONCE;
+            let mut sums: [S::Narrow; CHANNELS / LANES] = cast(pooled);
+            for block in blocks.clone() {
+                sums[block] = simd.sub(sums[block], simd.relu(cast(covered[block])));
+            }
+            for (&[earlier, old_line, new_line], after) in updates.iter().zip(&mut *fresh) {
+                let before = &written[usize::from(earlier)];
+                let line = |code: u16| &codebook[usize::from(code) % codebook.len()].0;
+                for block in blocks.clone() {
+                    let old = cast(before[block]);
+                    let change = simd.sub(simd.widen(&line(new_line)[block]), simd.widen(&line(old_line)[block]));
+                    let new = simd.add(old, change);
+                    after[block] = cast(new);
+                    sums[block] = simd.add(sums[block], simd.sub(simd.relu(new), simd.relu(old)));
+                }
+            }
+            pooled = cast(sums);
         }
         self.ply += 1;
-        self.levels[self.ply] = Level {
-            pooled: cast(pooled),
-            origin: origin(step),
-            end,
-        };
+        self.levels[self.ply] = Level { pooled, origin: origin(step), end };
     }
+}
+
+/// The product of `input`, rectified, and `weights`.
+#[inline(always)]
+fn rectified_product<S: Simd, const N: usize>(simd: S, input: &[Lanes; N], weights: &[Lanes; N]) -> i32 {
+    let mut sums = S::Wide::zeroed();
+    for (&input, &weights) in input.iter().zip(weights) {
+        sums = simd.dot(sums, simd.relu(cast(input)), cast(weights));
+    }
+    simd.total(sums)
 }
 
 #[inline(always)]

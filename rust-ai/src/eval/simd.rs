@@ -16,8 +16,12 @@ pub(super) trait Simd: Copy {
     type Narrow: bytemuck::Pod;
     /// Eight `i32` in registers.
     type Wide: bytemuck::Pod;
+    /// How many [`Lanes`] of a vector can be updated together without running out of registers.
+    const LANES_AT_ONCE: usize;
 
-    fn widen(self, bytes: i8x16) -> Self::Narrow;
+    fn widen(self, bytes: &i8x16) -> Self::Narrow;
+    /// Both halves shifted right by `BITS`, and held within `i16`.
+    fn narrow<const BITS: i32>(self, sums: [Self::Wide; 2]) -> Self::Narrow;
     fn add(self, a: Self::Narrow, b: Self::Narrow) -> Self::Narrow;
     fn sub(self, a: Self::Narrow, b: Self::Narrow) -> Self::Narrow;
     fn relu(self, a: Self::Narrow) -> Self::Narrow;
@@ -35,20 +39,27 @@ pub(super) struct Baseline;
 impl Simd for Baseline {
     type Narrow = i16x16;
     type Wide = i32x8;
+    const LANES_AT_ONCE: usize = 2;
 
     #[inline(always)]
-    fn widen(self, bytes: i8x16) -> i16x16 {
+    fn widen(self, bytes: &i8x16) -> i16x16 {
         // `wide` would do this lane by lane in Wasm.
         #[cfg(target_feature = "simd128")]
         {
-            use std::arch::wasm32::{i16x8_extend_high_i8x16, i16x8_extend_low_i8x16};
-            cast([
-                i16x8_extend_low_i8x16(cast(bytes)),
-                i16x8_extend_high_i8x16(cast(bytes)),
-            ])
+            let halves: &[[i8; 8]; 2] = bytemuck::cast_ref(bytes);
+            #[allow(unsafe_code, reason = "a widening load is one instruction in place of three")]
+            // SAFETY: each load reads the eight bytes of `half`, and needs no alignment.
+            let load = |half: &[i8; 8]| unsafe { std::arch::wasm32::i16x8_load_extend_i8x8(half.as_ptr()) };
+            cast([load(&halves[0]), load(&halves[1])])
         }
         #[cfg(not(target_feature = "simd128"))]
-        bytes.into()
+        (*bytes).into()
+    }
+
+    #[inline(always)]
+    fn narrow<const BITS: i32>(self, [low, high]: [i32x8; 2]) -> i16x16 {
+        let narrow = |sums: i32x8| wide::i16x8::from_i32x8_saturate(sums >> BITS);
+        cast([narrow(low), narrow(high)])
     }
 
     #[inline(always)]
@@ -120,11 +131,21 @@ mod avx2 {
     impl Simd for Avx2 {
         type Narrow = __m256i;
         type Wide = __m256i;
+        const LANES_AT_ONCE: usize = 4;
 
         #[inline(always)]
-        fn widen(self, bytes: i8x16) -> __m256i {
+        fn widen(self, bytes: &i8x16) -> __m256i {
             // SAFETY: as in `add`.
-            unsafe { _mm256_cvtepi8_epi16(cast(bytes)) }
+            unsafe { _mm256_cvtepi8_epi16(cast(*bytes)) }
+        }
+
+        #[inline(always)]
+        fn narrow<const BITS: i32>(self, [low, high]: [__m256i; 2]) -> __m256i {
+            // SAFETY: as in `add`.
+            unsafe {
+                let interleaved = _mm256_packs_epi32(_mm256_srai_epi32::<BITS>(low), _mm256_srai_epi32::<BITS>(high));
+                _mm256_permute4x64_epi64::<0b11_01_10_00>(interleaved)
+            }
         }
 
         #[inline(always)]

@@ -42,29 +42,32 @@ impl<const PAIRS: usize, const BLOCKS: usize> Layer<PAIRS, BLOCKS> {
         &mut self.biases[output / 8][output % 8]
     }
 
-    /// The outputs for `input`, held between `floor` and `i16::MAX`.
+    /// The outputs for `input`, held within `i16`. `BLOCKS` is twice `N`.
     #[inline(always)]
-    pub fn apply<S: Simd, In: Pod, Out: Pod>(&self, simd: S, input: &In, floor: i16) -> Out {
-        let mut sums: [S::Wide; BLOCKS] = cast(self.biases);
-        for (&pair, weights) in cast_ref::<In, [i32; PAIRS]>(input)
-            .iter()
-            .zip(&self.weights)
-        {
-            let pair = simd.repeat_pair(pair);
-            for (sum, &weights) in sums.iter_mut().zip(weights) {
-                *sum = simd.dot(*sum, pair, cast(weights));
+    pub fn apply<S: Simd, In: Pod, const N: usize>(&self, simd: S, input: &In) -> [S::Narrow; N] {
+        let pairs = cast_ref::<In, [i32; PAIRS]>(input);
+        let mut outputs = [S::Narrow::zeroed(); N];
+        // Four blocks at a time are as many as fit the registers of 128-bit SIMD.
+        for (group, outputs) in outputs.as_chunks_mut::<2>().0.iter_mut().enumerate() {
+            let mut sums: [S::Wide; 4] = cast(self.biases.as_chunks::<4>().0[group]);
+            for (&pair, weights) in pairs.iter().zip(&self.weights) {
+                let pair = simd.repeat_pair(pair);
+                for (sum, &weights) in sums.iter_mut().zip(&weights.as_chunks::<4>().0[group]) {
+                    *sum = simd.dot(*sum, pair, cast(weights));
+                }
             }
+            let [a, b, c, d] = sums;
+            *outputs = [simd.narrow::<{ LAYER_SHIFT as i32 }>([a, b]), simd.narrow::<{ LAYER_SHIFT as i32 }>([c, d])];
         }
-        let mut output = Out::zeroed();
-        let outputs: &mut [i16] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut output));
-        for (output, &sum) in outputs
-            .iter_mut()
-            .zip(bytemuck::cast_slice::<_, i32>(&sums))
-        {
-            *output = (sum >> LAYER_SHIFT).clamp(floor.into(), i16::MAX.into()) as i16;
-        }
-        output
+        outputs
     }
+}
+
+/// A dense layer with one output.
+#[derive(Clone, Copy, Zeroable)]
+pub(super) struct Output {
+    pub weights: [Lanes; HIDDEN / LANES],
+    pub bias: i32,
 }
 
 /// The layers for one side to move.
@@ -76,8 +79,8 @@ pub(super) struct Head {
     pub policy: Layer<{ HIDDEN / 2 }, { CHANNELS / 8 }>,
     /// From the summary to the last hidden layer.
     pub hidden: Layer<{ HIDDEN / 2 }, { HIDDEN / 8 }>,
-    /// From there to the score. Of the eight outputs that make a block, the first is used.
-    pub value: Layer<{ HIDDEN / 2 }, 1>,
+    /// From there to the score.
+    pub value: Output,
 }
 
 pub(super) struct Parameters {

@@ -2,7 +2,7 @@
 //!
 //! Each claims a move while it searches it. Another that comes to a claimed move takes the next
 //! one instead, and returns to help when it has no other left (the ABDADA scheme). Threads share
-//! the table itself. Wasm instances cannot, so they also post its deeper entries here.
+//! the table itself. Wasm instances cannot, so they keep its entries here instead.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -47,8 +47,6 @@ pub(super) struct Crew<'a> {
 impl<'a> Crew<'a> {
     /// A shallower move is searched sooner than it is shared out.
     pub const CLAIM_DEPTH: i32 = 4 * PLY;
-    /// A shallower entry is not worth the calls out of Wasm.
-    const ENTRY_DEPTH: i32 = 2 * PLY;
 
     /// `words` has at least [`CLAIM_WORDS`]. All workers give the same `age`.
     pub fn new(words: &'a dyn Words, age: u8) -> Self {
@@ -75,10 +73,9 @@ impl<'a> Crew<'a> {
         self.words.store(claim_of(key).0, 0);
     }
 
-    /// Whether entries of this depth are posted.
     #[inline]
-    pub fn shares(&self, depth: i32) -> bool {
-        self.entries > 0 && depth >= Self::ENTRY_DEPTH
+    pub fn has_entries(&self) -> bool {
+        self.entries > 0
     }
 
     /// The posted entry of a position `ply` plies from the root.
@@ -87,15 +84,16 @@ impl<'a> Crew<'a> {
         (stored == key).then(|| Entry::unpack(data).seen_from(ply))
     }
 
-    pub fn post(&self, key: u64, ply: usize, entry: Entry) {
+    pub fn post(&self, key: u64, ply: usize, mut entry: Entry) {
         let (stored, data) = self.read(key);
         let old = Entry::unpack(data);
         let worth = old.worth(Entry::age(data), self.age);
         let stays = match stored == key {
             true => old.outweighs(worth, &entry),
-            false => worth > entry.depth + Self::ENTRY_DEPTH,
+            false => worth > entry.depth + 2 * PLY,
         };
         if !stays {
+            entry.best = entry.best.or(old.best.filter(|_| stored == key));
             let data = entry.detached(ply).pack(self.age);
             let check = key ^ mix(data);
             for (offset, word) in [check, check >> 32, data, data >> 32]

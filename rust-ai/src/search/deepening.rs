@@ -276,7 +276,7 @@ impl Tree<'_> {
             .or_else(|| position.forced_block())
             .or_else(|| position.first_point(us, Threat::OpenFour))
             .or_else(|| position.winning_four_three(us).map(|(point, _)| point))
-            .or_else(|| self.table.probe(position.key(), 0)?.best)?;
+            .or_else(|| self.probe(i32::MAX)?.best)?;
         (position.board().is_empty(point) && position.is_legal(us, point)).then_some(point)
     }
 }

@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicU32;
 
 use super::crew::{CLAIM_WORDS, Crew, Words};
 use super::deepening::Deepening;
-use super::moves::History;
 use super::report::{Limits, Line, Report, SearchError};
 use super::score::{INFINITY, result_in};
 use super::table::Table;
@@ -87,8 +86,7 @@ impl Engine {
     /// Forgets all that earlier searches have learned.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.workspace.history = History::new();
-        self.workspace.vcf.clear();
+        self.workspace.clear();
     }
 
     /// Uses `weights` for their rule from now on, and so forgets earlier searches.

@@ -137,6 +137,9 @@ pub(super) struct Table {
 }
 
 impl Table {
+    /// The depth from which a node uses the table.
+    pub const MIN_DEPTH: i32 = 2 * PLY;
+
     /// A table of at most `bytes`, and of at least one bucket.
     pub fn new(bytes: usize) -> Self {
         let count = (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize);
@@ -166,7 +169,7 @@ impl Table {
     /// Starts bringing the entry of `key` into the cache, where the processor can.
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        let _bucket = std::ptr::from_ref(self.bucket(key));
+        let _bucket = self.bucket(key);
         #[cfg(target_arch = "x86_64")]
         #[allow(
             unsafe_code,
@@ -174,7 +177,7 @@ impl Table {
         )]
         // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
         unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.as_ptr().cast());
         }
     }
 
@@ -212,6 +215,39 @@ impl Table {
             }
         }
         victim.write(key, entry.detached(ply).pack(age));
+    }
+}
+
+/// The latest entries of one thread, few enough to stay in the processor's cache. Shallow nodes use
+/// nothing else: they cost less to search again than to wait for in the [`Table`].
+pub(super) struct Recent(Box<[[u64; 2]; Self::ENTRIES]>);
+
+impl Recent {
+    const ENTRIES: usize = 1 << 15;
+
+    pub fn new() -> Self {
+        Self(bytemuck::zeroed_box())
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill([0; 2]);
+    }
+
+    #[inline]
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let [stored, data] = self.0[key as usize % Self::ENTRIES];
+        (stored == key).then(|| Entry::unpack(data).seen_from(ply))
+    }
+
+    #[inline]
+    pub fn store(&mut self, key: u64, ply: usize, mut entry: Entry) {
+        if let Some(old) = self.probe(key, ply) {
+            if old.outweighs(old.depth, &entry) {
+                return;
+            }
+            entry.best = entry.best.or(old.best);
+        }
+        self.0[key as usize % Self::ENTRIES] = [key, entry.detached(ply).pack(0)];
     }
 }
 

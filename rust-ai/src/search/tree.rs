@@ -4,7 +4,7 @@ use super::crew::Crew;
 use super::moves::{Candidates, History, MoveStack};
 use super::node::Node;
 use super::score::{self, ALL_BUT_LOST, is_loss, result_in};
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, Recent, Table};
 use super::tuning::Tuning;
 use super::{MAX_PLY, Mode, PLY};
 use crate::board::Point;
@@ -60,6 +60,7 @@ impl Query {
 pub(super) struct Workspace {
     pub history: History,
     pub vcf: Vcf,
+    recent: Recent,
     pub stack: MoveStack,
     /// The value at each ply of the current line.
     values: [i32; MAX_PLY],
@@ -74,11 +75,18 @@ impl Workspace {
         Self {
             history: History::new(),
             vcf: Vcf::new(1 << 18),
+            recent: Recent::new(),
             stack: MoveStack::new(),
             values: [0; _],
             refutations: [0; _],
             lines: (0..=MAX_PLY).map(|_| Vec::with_capacity(MAX_PLY)).collect(),
         }
+    }
+
+    pub fn clear(&mut self) {
+        self.history = History::new();
+        self.vcf.clear();
+        self.recent.clear();
     }
 }
 
@@ -121,7 +129,9 @@ impl Tree<'_> {
     #[inline]
     pub fn search_move(&mut self, point: Point, query: Query, reduction: Option<i32>) -> i32 {
         let key = self.position.key_after(point);
-        self.table.prefetch(key);
+        if query.depth >= Table::MIN_DEPTH {
+            self.table.prefetch(key);
+        }
         let crew = self
             .crew
             .filter(|_| reduction.is_some() && query.depth >= Crew::CLAIM_DEPTH);
@@ -366,27 +376,27 @@ impl Tree<'_> {
     }
 
     #[inline]
-    fn probe(&self, depth: i32) -> Option<Entry> {
+    pub fn probe(&self, depth: i32) -> Option<Entry> {
         let (key, ply) = (self.position.key(), self.ply());
-        let own = (self.mode != Mode::ExactWithoutTable).then(|| self.table.probe(key, ply))?;
-        match self
-            .crew
-            .filter(|crew| crew.shares(depth))
-            .and_then(|crew| crew.probe(key, ply))
-        {
-            Some(posted) if own.is_none_or(|own| !own.is_proof()) => Some(posted),
-            _ => own,
-        }
+        let deep = match self.crew.filter(Crew::has_entries) {
+            _ if depth < Table::MIN_DEPTH => None,
+            Some(crew) => crew.probe(key, ply),
+            None => self.table.probe(key, ply),
+        };
+        deep.or_else(|| self.workspace.recent.probe(key, ply))
     }
 
     #[inline]
-    fn store(&self, entry: Entry) {
-        let (key, ply) = (self.position.key(), self.ply());
-        if self.mode != Mode::ExactWithoutTable {
-            self.table.store(key, ply, entry);
+    fn store(&mut self, entry: Entry) {
+        if self.mode == Mode::ExactWithoutTable {
+            return;
         }
-        if let Some(crew) = self.crew.filter(|crew| crew.shares(entry.depth)) {
-            crew.post(key, ply, entry);
+        let (key, ply) = (self.position.key(), self.ply());
+        self.workspace.recent.store(key, ply, entry);
+        match self.crew.filter(Crew::has_entries) {
+            _ if entry.depth < Table::MIN_DEPTH => {}
+            Some(crew) => crew.post(key, ply, entry),
+            None => self.table.store(key, ply, entry),
         }
     }
 

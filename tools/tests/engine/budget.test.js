@@ -26,7 +26,7 @@ test("instances and tables together stay within the budget", () => {
     for (let wanted = 1; wanted <= 256; wanted++) {
       for (const isolated of [true, false]) {
         const { workers, tableMb, sharedMb, solverMb } = divideMemory(memoryMb, wanted, isolated);
-        assert.ok(workers >= 1 && workers <= wanted && tableMb >= 2);
+        assert.ok(workers >= 1 && workers <= wanted && tableMb + sharedMb >= 2);
         assert.equal(sharedMb >= 2, isolated && workers > 1);
         assert.ok(INSTANCE_MB + solverMb + sharedMb + workers * (INSTANCE_MB + tableMb) <= memoryMb);
       }
