@@ -72,7 +72,9 @@ export class Pool {
     const { workers: length, sharedMb, ...tables } = divideMemory(memoryMb, workers, isolated);
     this.#clock = clock;
     this.#liveJob = isolated ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
-    const sharedTable = sharedMb ? new Int32Array(new SharedArrayBuffer(sharedMb * 2 ** 20)) : undefined;
+    const sharedTable = sharedMb
+      ? new Int32Array(new SharedArrayBuffer(sharedMb * 2 ** 20))
+      : undefined;
     const setup = { module, ...tables, liveJob: this.#liveJob, sharedTable };
     this.#slots = Array.from(
       { length },

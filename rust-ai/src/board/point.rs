@@ -88,7 +88,8 @@ pub(crate) enum Direction {
 impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::Across, Self::Down, Self::Falling, Self::Rising];
 
-    const fn stride(self) -> i32 {
+    /// The slots from one cell to the next.
+    pub(crate) const fn stride(self) -> i32 {
         const ROW: i32 = STRIDE as i32;
         match self {
             Self::Across => 1,

@@ -11,7 +11,7 @@ use super::simd::Avx2;
 use super::simd::{Baseline, LANES, Lanes, Simd};
 use super::weights::{CHANNELS, HIDDEN, Head, LAYER_SHIFT, Vector, Weights};
 use crate::board::{Point, PointSet, SLOTS};
-use crate::pattern::{MAX_CHANGES, Position, Step};
+use crate::pattern::{MAX_CHANGES, Position, Reach, Step};
 
 /// The fraction bits that a point's product with the policy vector has beyond policy units.
 pub const POLICY_SHIFT: u32 = 7;
@@ -120,9 +120,13 @@ impl Accumulator {
         self.summarise(simd, position);
         let wanted: [_; CHANNELS / LANES] = self.head(position).policy.apply(simd, &self.summary.0);
         let wanted: Vector = cast(wanted);
+        let (vectors, current) = (&*self.vectors, &self.current);
         for point in moves {
-            let vector = &self.vectors[usize::from(self.current[point.slot()])];
-            each(point, rectified_product(simd, vector, &wanted) >> POLICY_SHIFT);
+            let vector = &vectors[usize::from(current[point.slot()])];
+            each(
+                point,
+                rectified_product(simd, vector, &wanted) >> POLICY_SHIFT,
+            );
         }
     }
 
@@ -147,31 +151,38 @@ impl Accumulator {
         }
         self.ply = shared;
         for step in &steps[shared..] {
-            self.advance(simd, step);
+            self.advance(simd, position, step);
         }
         if self.summary.1 != Some(position.key()) {
             let pooled = &self.levels[self.ply].pooled;
             let [low, high] = self.head(position).summary.apply(simd, pooled);
-            self.summary = (cast([simd.relu(low), simd.relu(high)]), Some(position.key()));
+            self.summary = (
+                cast([simd.relu(low), simd.relu(high)]),
+                Some(position.key()),
+            );
         }
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(&mut self, simd: S, step: &Step) {
-        let Level { mut pooled, end: start, .. } = self.levels[self.ply];
+    fn advance<S: Simd>(&mut self, simd: S, position: &Position, step: &Step) {
+        let Level {
+            mut pooled,
+            end: start,
+            ..
+        } = self.levels[self.ply];
         // For each new vector: the one before it, and its old and new line.
         let mut updates = [[0; 3]; MAX_CHANGES];
         let mut end = start;
-        for change in step.changes() {
-            let (old_line, new_line) = (change.old_line.short(), change.new_line.short());
-            // The shapes of some rules reach further than the network does.
-            if old_line != new_line {
-                let slot = change.point.slot();
-                let earlier = std::mem::replace(&mut self.current[slot], end as u16);
-                self.replaced[end] = [slot as u16, earlier];
-                updates[end - start] = [earlier, old_line as u16, new_line as u16];
-                end += 1;
-            }
+        for change in position.changes(step, Reach::SHORT) {
+            let slot = change.point.slot();
+            let earlier = std::mem::replace(&mut self.current[slot], end as u16);
+            self.replaced[end] = [slot as u16, earlier];
+            updates[end - start] = [
+                earlier,
+                change.old_line.short() as u16,
+                change.new_line.short() as u16,
+            ];
+            end += 1;
         }
 
         let codebook = &*self.weights.0.codebook;
@@ -188,7 +199,10 @@ impl Accumulator {
                 let line = |code: u16| &codebook[usize::from(code) % codebook.len()].0;
                 for block in blocks.clone() {
                     let old = cast(before[block]);
-                    let change = simd.sub(simd.widen(&line(new_line)[block]), simd.widen(&line(old_line)[block]));
+                    let change = simd.sub(
+                        simd.widen(&line(new_line)[block]),
+                        simd.widen(&line(old_line)[block]),
+                    );
                     let new = simd.add(old, change);
                     after[block] = cast(new);
                     sums[block] = simd.add(sums[block], simd.sub(simd.relu(new), simd.relu(old)));
@@ -197,13 +211,21 @@ impl Accumulator {
             pooled = cast(sums);
         }
         self.ply += 1;
-        self.levels[self.ply] = Level { pooled, origin: origin(step), end };
+        self.levels[self.ply] = Level {
+            pooled,
+            origin: origin(step),
+            end,
+        };
     }
 }
 
 /// The product of `input`, rectified, and `weights`.
 #[inline(always)]
-fn rectified_product<S: Simd, const N: usize>(simd: S, input: &[Lanes; N], weights: &[Lanes; N]) -> i32 {
+fn rectified_product<S: Simd, const N: usize>(
+    simd: S,
+    input: &[Lanes; N],
+    weights: &[Lanes; N],
+) -> i32 {
     let mut sums = S::Wide::zeroed();
     for (&input, &weights) in input.iter().zip(weights) {
         sums = simd.dot(sums, simd.relu(cast(input)), cast(weights));

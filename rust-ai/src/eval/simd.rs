@@ -47,9 +47,14 @@ impl Simd for Baseline {
         #[cfg(target_feature = "simd128")]
         {
             let halves: &[[i8; 8]; 2] = bytemuck::cast_ref(bytes);
-            #[allow(unsafe_code, reason = "a widening load is one instruction in place of three")]
+            #[allow(
+                unsafe_code,
+                reason = "a widening load is one instruction in place of three"
+            )]
             // SAFETY: each load reads the eight bytes of `half`, and needs no alignment.
-            let load = |half: &[i8; 8]| unsafe { std::arch::wasm32::i16x8_load_extend_i8x8(half.as_ptr()) };
+            let load = |half: &[i8; 8]| unsafe {
+                std::arch::wasm32::i16x8_load_extend_i8x8(half.as_ptr())
+            };
             cast([load(&halves[0]), load(&halves[1])])
         }
         #[cfg(not(target_feature = "simd128"))]
@@ -90,10 +95,19 @@ impl Simd for Baseline {
     #[inline(always)]
     fn total(self, sums: i32x8) -> i32 {
         let [low, high]: [wide::i32x4; 2] = cast(sums);
-        (low + high)
-            .to_array()
-            .into_iter()
-            .fold(0, i32::wrapping_add)
+        let four = low + high;
+        // The fold below would take the lanes out one by one in Wasm.
+        #[cfg(target_feature = "simd128")]
+        {
+            use std::arch::wasm32::{i32x4_add, i32x4_extract_lane, i32x4_shuffle};
+            let two = i32x4_add(
+                cast(four),
+                i32x4_shuffle::<2, 3, 0, 1>(cast(four), cast(four)),
+            );
+            i32x4_extract_lane::<0>(i32x4_add(two, i32x4_shuffle::<1, 0, 3, 2>(two, two)))
+        }
+        #[cfg(not(target_feature = "simd128"))]
+        four.to_array().into_iter().fold(0, i32::wrapping_add)
     }
 }
 
@@ -143,7 +157,10 @@ mod avx2 {
         fn narrow<const BITS: i32>(self, [low, high]: [__m256i; 2]) -> __m256i {
             // SAFETY: as in `add`.
             unsafe {
-                let interleaved = _mm256_packs_epi32(_mm256_srai_epi32::<BITS>(low), _mm256_srai_epi32::<BITS>(high));
+                let interleaved = _mm256_packs_epi32(
+                    _mm256_srai_epi32::<BITS>(low),
+                    _mm256_srai_epi32::<BITS>(high),
+                );
                 _mm256_permute4x64_epi64::<0b11_01_10_00>(interleaved)
             }
         }

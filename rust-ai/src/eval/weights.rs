@@ -57,7 +57,10 @@ impl<const PAIRS: usize, const BLOCKS: usize> Layer<PAIRS, BLOCKS> {
                 }
             }
             let [a, b, c, d] = sums;
-            *outputs = [simd.narrow::<{ LAYER_SHIFT as i32 }>([a, b]), simd.narrow::<{ LAYER_SHIFT as i32 }>([c, d])];
+            *outputs = [
+                simd.narrow::<{ LAYER_SHIFT as i32 }>([a, b]),
+                simd.narrow::<{ LAYER_SHIFT as i32 }>([c, d]),
+            ];
         }
         outputs
     }

@@ -6,12 +6,14 @@
 mod code;
 mod position;
 mod shape;
+mod step;
 mod tactics;
 mod threat;
 
 pub(crate) use code::{LineCode, Reach};
-pub(crate) use position::{MAX_CHANGES, Position, Step, mix};
+pub(crate) use position::{Position, mix};
 pub(crate) use shape::{Shape, Shapes, ShapesTable};
+pub(crate) use step::{MAX_CHANGES, Step};
 pub(crate) use threat::Threat;
 
 #[cfg(test)]

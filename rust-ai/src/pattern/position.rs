@@ -4,72 +4,57 @@ use wide::u8x16;
 
 use super::code::{LineCode, Reach};
 use super::shape::{BothShapes, LineTable, Shapes, ShapesTable};
+use super::step::{BITS_PER_LINE, Change, Step};
 use super::threat::{BothThreats, Threat, ThreatCounts};
-use crate::board::{Board, Direction, MARGIN, Point, PointSet, Rule, SLOTS, STRIDE, Side, bits};
+use crate::board::{Board, Direction, MARGIN, Point, PointSet, Rule, SLOTS, STRIDE, Side};
 use crate::game::Game;
 
 const WINDOW: usize = 2 * MARGIN + 1;
 
-/// The most lines that one move changes.
-pub(crate) const MAX_CHANGES: usize = 4 * (WINDOW - 1);
+/// The slots from a stone to the furthest cell whose lines it is in.
+const SPAN: usize = MARGIN * (STRIDE + 1);
 
-/// What is known of an empty point. It goes stale under a stone, and is right again once the
-/// stone is unmade, because every later move was unmade first.
+/// What is known of a point. Stones and walls are updated too, which spares a branch for each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 struct Cell {
     lines: [LineCode; 4],
     shapes: BothShapes,
+    /// All ones if the point is empty, else zero.
+    empty: u8,
 }
 
-/// One line of one empty point, changed by a move.
-#[derive(Clone, Copy)]
-pub(crate) struct Change {
-    pub point: Point,
-    pub old_line: LineCode,
-    pub new_line: LineCode,
-    old_shapes: BothShapes,
-    old_threats: BothThreats,
-    pub direction: Direction,
-}
-
-/// A move, and what is needed to unmake it.
-#[derive(Clone)]
-pub(crate) struct Step {
-    pub point: Point,
-    /// The key of the position before the move.
-    pub key_before: u64,
-    counts: ThreatCounts,
-    threats: BothThreats,
-    change_count: usize,
-    /// Longer than is needed, so that an index can be masked instead of checked.
-    changes: [Change; MAX_CHANGES.next_power_of_two()],
-}
-
-impl Step {
-    #[inline]
-    pub fn changes(&self) -> &[Change] {
-        &self.changes[..self.change_count]
-    }
-
-    fn blank() -> Self {
-        let point = Point::from_slot(0);
-        let change = Change {
-            point,
-            old_line: LineCode::default(),
-            new_line: LineCode::default(),
-            old_shapes: BothShapes::default(),
-            old_threats: BothThreats::default(),
-            direction: Direction::Across,
-        };
-        Self {
-            point,
-            key_before: 0,
-            counts: Default::default(),
-            threats: BothThreats::default(),
-            change_count: 0,
-            changes: [change; _],
+/// Calls `$visit!(direction, bit)` for each cell up to `$reach` from a stone, with constants, so
+/// that every address is a fixed offset.
+macro_rules! for_each_neighbour {
+    ($reach:expr, $visit:ident) => {
+        for_each_neighbour!(@ $visit, 1 2 3 4 6 7 8 9);
+        if $reach > 4 {
+            for_each_neighbour!(@ $visit, 0 10);
         }
-    }
+    };
+    (@ $visit:ident, $($bit:literal)*) => {$(
+        $visit!(Direction::Across, $bit);
+        $visit!(Direction::Down, $bit);
+        $visit!(Direction::Falling, $bit);
+        $visit!(Direction::Rising, $bit);
+    )*};
+}
+
+/// A neighbour's place in [`around`] its stone, and in a [`Step`].
+const fn places(direction: Direction, bit: usize) -> (usize, usize) {
+    let offset = direction.stride() * (bit as i32 - MARGIN as i32);
+    (
+        (SPAN as i32 + offset) as usize,
+        direction as usize * BITS_PER_LINE + bit,
+    )
+}
+
+/// The part of `grid` that has `point` at its middle.
+#[inline(always)]
+fn around<T>(grid: &mut [T; SLOTS], point: Point) -> &mut [T; 2 * SPAN + 1] {
+    grid[point.slot() - SPAN..]
+        .first_chunk_mut()
+        .expect("the point is on the board")
 }
 
 /// The engine's view of a game. Only [`Position::new`] allocates.
@@ -88,17 +73,16 @@ pub(crate) struct Position {
     ply: usize,
     line_table: &'static LineTable,
     threat_tables: [&'static ShapesTable<Threat>; 2],
-    /// The cells around a stone whose lines it is in.
-    reach_mask: u32,
+    /// How many cells each way have a stone in their lines.
+    reach: usize,
     /// What a stone adds to the line of the cell at each bit around it.
-    stone_codes: [[LineCode; 16]; 2],
+    stone_codes: [[LineCode; BITS_PER_LINE]; 2],
 }
 
 impl Position {
     /// The current position of `game`, with no moves to unmake.
     pub fn new(game: &Game) -> Self {
         let (rule, source) = (game.rule(), game.board());
-        let reach = Reach::of_shapes(rule).0;
         let mut position = Self {
             board: source.cleared(),
             rule,
@@ -111,7 +95,7 @@ impl Position {
             ply: 0,
             line_table: LineTable::of(rule),
             threat_tables: Side::BOTH.map(|side| Threat::table(rule.restricts(side))),
-            reach_mask: ((1 << (2 * reach + 1)) - 1 - (1 << reach)) << (MARGIN - reach),
+            reach: Reach::of_shapes(rule).0,
             stone_codes: Side::BOTH.map(|side| {
                 std::array::from_fn(|bit| LineCode::stone(rule, side, MARGIN as i32 - bit as i32))
             }),
@@ -132,6 +116,7 @@ impl Position {
 
     fn start_cell(&mut self, point: Point) {
         let cell = &mut self.cells[point.slot()];
+        cell.empty = u8::MAX;
         for direction in Direction::ALL {
             let around = self.board.empty_around(point, direction);
             let room = [around % (1 << MARGIN), around >> (MARGIN + 1)]
@@ -162,40 +147,41 @@ impl Position {
             self.add_step();
         }
         let step = &mut self.steps[self.ply];
-        (step.point, step.key_before, step.counts) = (point, self.key, self.counts);
-        step.threats = std::mem::take(&mut self.threats[point.slot()]);
-        let mut counts = self.counts;
-        counts.replace(step.threats, BothThreats::default());
+        let (cells, threats) = (
+            around(&mut self.cells, point),
+            around(&mut self.threats, point),
+        );
+        (step.point, step.side, step.key_before, step.counts) =
+            (point, side, self.key, self.counts);
+        step.own_threats = std::mem::take(&mut threats[SPAN]);
+        step.empty = Direction::ALL.into_iter().fold(0, |empty, direction| {
+            empty | u64::from(self.board.empty_around(point, direction)) << places(direction, 0).1
+        });
+        cells[SPAN].empty = 0;
 
         let (lines, [black, white]) = (self.line_table, self.threat_tables);
-        let mut changed = 0;
-        // A macro, because the loop is far shorter where the direction is a constant.
-        macro_rules! update_along {
-            ($($direction:ident)*) => {$(
-                let direction = Direction::$direction;
-                let around = self.board.empty_around(point, direction) & self.reach_mask;
-                for bit in bits(around) {
-                    let slot = point.step(direction, bit as i32 - MARGIN as i32).slot();
-                    let cell = &mut self.cells[slot];
-                    let old_line = cell.lines[direction as usize];
-                    let new_line = old_line.plus(self.stone_codes[side as usize][bit % 16]);
-                    let (old_shapes, old_threats) = (cell.shapes, self.threats[slot]);
-                    let point = Point::from_slot(slot);
-                    step.changes[changed % step.changes.len()] =
-                        Change { point, old_line, new_line, old_shapes, old_threats, direction };
-                    changed += 1;
-
-                    let shapes = old_shapes.with(lines, direction, new_line);
-                    let threats = BothThreats::new(black.get(shapes.of(Side::Black)), white.get(shapes.of(Side::White)));
-                    (cell.lines[direction as usize], cell.shapes) = (new_line, shapes);
-                    self.threats[slot] = threats;
-                    counts.replace(old_threats, threats);
-                }
-            )*};
+        let stone_codes = &self.stone_codes[side as usize];
+        macro_rules! update {
+            ($direction:expr, $bit:literal) => {
+                let (slot, index) = const { places($direction, $bit) };
+                let cell = &mut cells[slot];
+                let (line, shapes, empty) =
+                    (cell.lines[$direction as usize], cell.shapes, cell.empty);
+                (step.lines[index], step.shapes[index], step.threats[index]) =
+                    (line, shapes, threats[slot]);
+                let line = line.plus(stone_codes[$bit]);
+                let shapes = shapes.with(lines, $direction, line);
+                let both = BothThreats::new(
+                    black.get(shapes.of(Side::Black)),
+                    white.get(shapes.of(Side::White)),
+                )
+                .masked(empty);
+                (cell.lines[$direction as usize], cell.shapes) = (line, shapes);
+                (threats[slot], step.new_threats[index]) = (both, both);
+            };
         }
-        update_along!(Across Down Falling Rising);
-        step.change_count = changed;
-        self.counts = counts;
+        for_each_neighbour!(self.reach, update);
+        self.counts = step.counts_after();
         self.board.place(point, side);
         self.key ^= stone_key(point, side);
         self.ply += 1;
@@ -211,14 +197,19 @@ impl Position {
     pub fn unmake(&mut self) {
         self.ply -= 1;
         let step = &self.steps[self.ply];
-        for change in step.changes() {
-            let slot = change.point.slot();
-            let cell = &mut self.cells[slot];
-            (cell.lines[change.direction as usize], cell.shapes) =
-                (change.old_line, change.old_shapes);
-            self.threats[slot] = change.old_threats;
+        let (cells, threats) = (
+            around(&mut self.cells, step.point),
+            around(&mut self.threats, step.point),
+        );
+        macro_rules! restore {
+            ($direction:expr, $bit:literal) => {
+                let (slot, index) = const { places($direction, $bit) };
+                cells[slot].lines[$direction as usize] = step.lines[index];
+                (cells[slot].shapes, threats[slot]) = (step.shapes[index], step.threats[index]);
+            };
         }
-        self.threats[step.point.slot()] = step.threats;
+        for_each_neighbour!(self.reach, restore);
+        (cells[SPAN].empty, threats[SPAN]) = (u8::MAX, step.own_threats);
         (self.key, self.counts) = (step.key_before, step.counts);
         self.to_move = self.to_move.opponent();
         self.board.lift(step.point, self.to_move);
@@ -255,6 +246,15 @@ impl Position {
     #[inline]
     pub fn steps(&self) -> &[Step] {
         &self.steps[..self.ply]
+    }
+
+    /// The lines of empty points that `step` changed, up to `reach`.
+    #[inline]
+    pub fn changes<'a>(&'a self, step: &'a Step, reach: Reach) -> impl Iterator<Item = Change> {
+        step.changes(
+            reach.0.min(self.reach),
+            &self.stone_codes[step.side as usize],
+        )
     }
 
     /// The four lines of the empty `point`.

@@ -65,7 +65,7 @@ impl Threat {
 }
 
 /// Both sides' classes at a point: Black's in the low four bits.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, bytemuck::NoUninit)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 pub(super) struct BothThreats(u8);
 
@@ -73,6 +73,12 @@ impl BothThreats {
     #[inline]
     pub fn new(black: Threat, white: Threat) -> Self {
         Self(black as u8 | (white as u8) << 4)
+    }
+
+    /// These classes if `mask` is all ones, and none if it is zero.
+    #[inline]
+    pub fn masked(self, mask: u8) -> Self {
+        Self(self.0 & mask)
     }
 
     #[inline]

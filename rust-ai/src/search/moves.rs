@@ -2,7 +2,7 @@
 
 use super::MAX_PLY;
 use super::tuning::Tuning;
-use crate::board::{MAX_SIZE, Point, PointSet, SLOTS, STRIDE, Side};
+use crate::board::{Direction, MAX_SIZE, Point, PointSet, SLOTS, Side};
 use crate::eval::Evaluator;
 use crate::pattern::Position;
 
@@ -86,16 +86,13 @@ fn last_slot(position: &Position) -> usize {
     position.steps().last().map_or(0, |step| step.point.slot())
 }
 
-/// Whether two points whose slots differ by this much could be in one five.
-static NEAR: [bool; SLOTS] = {
-    let mut near = [false; SLOTS];
-    let mut steps = 1;
-    while steps < 5 {
-        near[steps] = true;
-        near[steps * (STRIDE - 1)] = true;
-        near[steps * STRIDE] = true;
-        near[steps * (STRIDE + 1)] = true;
-        steps += 1;
+/// Whether two points could be in one five, by `SLOTS` plus the difference of their slots.
+static NEAR: [bool; 2 * SLOTS] = {
+    let (mut near, mut index) = ([false; _], 0);
+    while index < 16 {
+        let offset = Direction::ALL[index / 4].stride().unsigned_abs() as usize * (1 + index % 4);
+        (near[SLOTS - offset], near[SLOTS + offset]) = (true, true);
+        index += 1;
     }
     near
 };
@@ -149,10 +146,10 @@ impl MoveStack {
             .expect("the stack has room for every ply");
         let (merits, weight) = (&history.merit[us as usize], tuning.history_weight);
         let mut recent = position.steps().iter().rev().map(|step| step.point.slot());
-        let [theirs, ours] = [(); 2].map(|()| recent.next().unwrap_or(0));
+        let [theirs, ours] = [(); 2].map(|()| &NEAR[SLOTS - recent.next().unwrap_or(0)..][..SLOTS]);
         let mut count = 0;
         evaluator.policy(position, points, |point, policy| {
-            let is_near = |slot: usize| i32::from(NEAR[point.slot().abs_diff(slot) % SLOTS]);
+            let is_near = |near: &[bool]| i32::from(near[point.slot()]);
             let priority = policy
                 + ((i32::from(merits[point.slot()]) * weight) >> History::MAX_MERIT.ilog2())
                 + is_near(ours) * tuning.follow_up_bonus

@@ -177,7 +177,9 @@ impl Table {
         )]
         // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
         unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.as_ptr().cast());
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
+                _bucket.as_ptr().cast(),
+            );
         }
     }
 

@@ -28,7 +28,9 @@ test("instances and tables together stay within the budget", () => {
         const { workers, tableMb, sharedMb, solverMb } = divideMemory(memoryMb, wanted, isolated);
         assert.ok(workers >= 1 && workers <= wanted && tableMb + sharedMb >= 2);
         assert.equal(sharedMb >= 2, isolated && workers > 1);
-        assert.ok(INSTANCE_MB + solverMb + sharedMb + workers * (INSTANCE_MB + tableMb) <= memoryMb);
+        assert.ok(
+          INSTANCE_MB + solverMb + sharedMb + workers * (INSTANCE_MB + tableMb) <= memoryMb,
+        );
       }
     }
   }

@@ -16,7 +16,10 @@ test("a pool of one runs a plain search for the whole time", async () => {
   const { pool, workers } = await puppetPool({ workers: 1 });
   const seen = [];
   const search = pool.search(REQUEST, { onProgress: ({ depth }) => seen.push(depth) });
-  assert.deepEqual([workers[0].call.request.timeMs, workers[0].call.options], [1000, { heatmap: true }]);
+  assert.deepEqual(
+    [workers[0].call.request.timeMs, workers[0].call.options],
+    [1000, { heatmap: true }],
+  );
   workers[0].progress({ depth: 1 });
   workers[0].progress({ depth: 2 });
   workers[0].answer({ c: 2, score: 7, depth: 3 });
@@ -82,7 +85,10 @@ test("workers that share a table all search, and the leader's move has all their
   const [leader, helper] = workers;
   assert.ok(leader.setup.sharedTable.buffer instanceof SharedArrayBuffer);
   assert.equal(leader.setup.sharedTable, helper.setup.sharedTable);
-  assert.deepEqual([leader.call.options, helper.call.options], [{ heatmap: true }, { heatmap: false }]);
+  assert.deepEqual(
+    [leader.call.options, helper.call.options],
+    [{ heatmap: true }, { heatmap: false }],
+  );
   leader.answer({ c: 1, nodes: 5 });
   helper.answer({ c: 2, nodes: 7 });
   const { c, nodes } = await search;

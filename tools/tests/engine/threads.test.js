@@ -40,7 +40,12 @@ test("shards carry the search past the opening", async (t) => {
 });
 
 test("a proven result does not depend on the number of workers", async (t) => {
-  for (const options of [{ workers: 1 }, { workers: 2 }, { workers: 5 }, { workers: 3, isolated: false }]) {
+  for (const options of [
+    { workers: 1 },
+    { workers: 2 },
+    { workers: 5 },
+    { workers: 3, isolated: false },
+  ]) {
     const { r, c, winIn } = await open(t, options).search(WON);
     assert.deepEqual({ r, c, winIn }, { r: 7, c: 4, winIn: 5 });
   }
@@ -91,7 +96,12 @@ test("an instance with an empty table gains from what another has shared", () =>
   const sharedTable = new Int32Array(new SharedArrayBuffer(2 ** 22));
   // A new table size gives a new engine.
   const cost = (tableMb, shared) =>
-    engine.search_best_move(QUIET.cells, true, timeMs, [], { maxDepth: 10, heatmap: false, tableMb, sharedTable: shared }).nodes;
+    engine.search_best_move(QUIET.cells, true, timeMs, [], {
+      maxDepth: 10,
+      heatmap: false,
+      tableMb,
+      sharedTable: shared,
+    }).nodes;
   const first = cost(2, sharedTable);
   assert.ok(cost(3, sharedTable) < first / 2);
   assert.ok(cost(2, undefined) > first / 2);

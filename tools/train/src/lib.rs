@@ -1,6 +1,7 @@
 //! Learning from self-play; docs/training.md is the manual. This crate serves the `gomoku`
 //! command alone, and is not a stable interface.
 
+mod calibration;
 pub mod duel;
 mod files;
 pub mod fit;

@@ -12,6 +12,7 @@ use gomoku_ai::search::Engine;
 use gomoku_ai::training::{Replay, UNITS_PER_NAT, evaluate};
 use serde_json::json;
 
+use crate::calibration::Calibration;
 use crate::journal::Journal;
 use crate::player::{Player, think};
 use crate::record::{FORMAT, Record};
@@ -84,6 +85,8 @@ pub struct Progress {
     pub positions: usize,
     /// Games still to play.
     pub left: usize,
+    /// At the end: the score units in one unit of log-odds that best fit the results.
+    pub units_per_logit: Option<u32>,
 }
 
 impl Progress {
@@ -115,9 +118,11 @@ impl Selfplay<'_> {
             left: pending.len(),
             ..Progress::default()
         };
-        records
-            .into_iter()
-            .for_each(|record| progress.count(&record));
+        let mut calibration = Calibration::default();
+        for record in records {
+            progress.count(&record);
+            calibration.add(&record);
+        }
 
         let make_worker = || {
             let mut engine = self.player.engine(self.nodes);
@@ -126,10 +131,12 @@ impl Selfplay<'_> {
         parallel::run(&pending, self.threads, make_worker, |record| {
             journal.append(&record)?;
             progress.count(&record);
+            calibration.add(&record);
             progress.left -= 1;
             on_progress(progress);
             Ok(())
         })?;
+        progress.units_per_logit = calibration.units_per_logit();
         Ok(progress)
     }
 

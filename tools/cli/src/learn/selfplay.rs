@@ -56,12 +56,16 @@ impl Play {
         })?;
         drop(bar);
         let path = selfplay.path(folder).display().to_string();
+        let fit = done
+            .units_per_logit
+            .map(|units| format!("; results fit {units} score units to a logit"))
+            .unwrap_or_default();
         Ok(match json {
-            true => {
-                print(json!({ "file": path, "games": done.games, "positions": done.positions }))
-            }
+            true => print(
+                json!({ "file": path, "games": done.games, "positions": done.positions, "unitsPerLogit": done.units_per_logit }),
+            ),
             false => print(format!(
-                "{path} holds {} games, {} positions",
+                "{path} holds {} games, {} positions{fit}",
                 done.games, done.positions
             )),
         }?)

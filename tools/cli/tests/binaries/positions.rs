@@ -208,8 +208,8 @@ fn solve_tells_win_none_and_unknown_apart() {
     let result =
         |options| gomoku(&format!("solve {TWO_TWOS} --json {options}")).json()["result"].clone();
     assert_eq!(
-        ["--nodes 100000 --vcf", "--nodes 0"].map(result),
-        ["none", "unknown"]
+        ["--nodes 100000", "--nodes 100000 --vcf", "--nodes 0"].map(result),
+        ["win", "none", "unknown"]
     );
 }
 

@@ -29,7 +29,6 @@ use network::{Network, Pass};
 use row::Row;
 use samples::{Data, Sample};
 
-const BATCH: usize = 512;
 const WARM_UP_STEPS: f32 = 100.0;
 
 /// One run of training. With the same games, it gives the same weights.
@@ -135,11 +134,13 @@ impl Training<'_> {
 
 /// Each batch is of one rule, so that it needs only one network.
 fn shuffled_batches(data: &Data, mut rng: fastrand::Rng) -> Vec<(Rule, Vec<&Sample>)> {
+    // A step goes over every factor, so with much data it pays to take fewer.
+    let size = (data.training.iter().map(Vec::len).sum::<usize>() / 1000).clamp(512, 2048);
     let mut batches = Vec::new();
     for (rule, samples) in RULES.into_iter().zip(&data.training) {
         let mut order: Vec<&Sample> = samples.iter().collect();
         rng.shuffle(&mut order);
-        batches.extend(order.chunks(BATCH).map(|batch| (rule, batch.to_vec())));
+        batches.extend(order.chunks(size).map(|batch| (rule, batch.to_vec())));
     }
     rng.shuffle(&mut batches);
     batches

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { engine, memory } from "../../node/engine.js";
+
+const RULES = ["freestyle", "standard", "renju"];
+
+function playGame(number) {
+  const rule = RULES[number % RULES.length];
+  const game = new engine.Game(rule, 15);
+  for (const point of [number, 112, 128]) game.play(point);
+  for (
+    let state = game.snapshot();
+    !state.result && state.moves.length < 40;
+    state = game.snapshot()
+  ) {
+    const options = { rule, maxNodes: 100, heatmap: state.moves.length % 10 === 0 };
+    const { r, c } = engine.search_best_move(
+      state.cells,
+      state.toMove === "black",
+      1e6,
+      [],
+      options,
+    );
+    game.play(r * 15 + c);
+  }
+  game.free();
+}
+
+test("memory stays flat over 100 games in a row", () => {
+  const sizes = Array.from({ length: 106 }, (_, number) => {
+    playGame(number);
+    return memory.buffer.byteLength;
+  });
+  // The first games build each rule's tables.
+  assert.equal(sizes.at(-1), sizes[5]);
+});
+
+test("all that the page can load is under 3 MB compressed", () => {
+  const root = new URL("../../../", import.meta.url);
+  const assets = readdirSync(new URL("assets", root), { recursive: true }).map(
+    (name) => `assets/${name}`,
+  );
+  const files = ["index.html", "coi-serviceworker.js", ...assets].map(
+    (name) => new URL(name, root),
+  );
+  const bytes = files
+    .filter((file) => statSync(file).isFile())
+    .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  assert.ok(assets.includes("assets/wasm/gomoku_ai_bg.wasm"));
+  assert.ok(bytes < 3e6, `${bytes} bytes`);
+});
