@@ -19,14 +19,19 @@ export default async function startHosts() {
   const staticHost = createStaticHost(url).listen(0, "127.0.0.1");
   await once(staticHost, "listening");
 
+  const { port } = /** @type {import("node:net").AddressInfo} */ (staticHost.address());
   process.env.GOMOKU_URL = url;
-  process.env.GOMOKU_STATIC_URL = `http://127.0.0.1:${staticHost.address().port}${SUB_PATH}`;
+  process.env.GOMOKU_STATIC_URL = `http://127.0.0.1:${port}${SUB_PATH}`;
   return () => {
     staticHost.close();
     server.kill();
   };
 }
 
+/**
+ * @param {import("node:child_process").ChildProcessByStdio<null, import("node:stream").Readable, null>} server
+ * @returns {Promise<string>}
+ */
 function printedUrl(server) {
   return new Promise((resolve, reject) => {
     server.on("error", reject);
@@ -38,14 +43,17 @@ function printedUrl(server) {
   });
 }
 
-/** Passes on the files of `origin` with their type, and no other header. */
+/**
+ * Passes on the files of `origin` with their type, and no other header.
+ * @param {string} origin
+ */
 function createStaticHost(origin) {
   return createServer(async (request, response) => {
-    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    if (!request.url?.startsWith(SUB_PATH)) return response.writeHead(404).end();
     try {
       const file = await fetch(origin + request.url.slice(SUB_PATH.length));
       const body = Buffer.from(await file.arrayBuffer());
-      response.writeHead(file.status, { "Content-Type": file.headers.get("Content-Type") });
+      response.writeHead(file.status, { "Content-Type": file.headers.get("Content-Type") ?? "" });
       response.end(body);
     } catch (error) {
       response.writeHead(502).end(String(error));

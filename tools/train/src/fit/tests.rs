@@ -1,5 +1,6 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use gomoku_ai::board::Side;
 use gomoku_ai::record::parse_game;
 use gomoku_ai::training::{Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate};
 
@@ -28,6 +29,10 @@ fn the_gradient_matches_finite_differences() {
     let (mut model, mut pass) = (Model::new(None, 1), Pass::default());
     let mut network = model.start[0].clone();
     model.factors.add_to(Rule::Renju, &mut network);
+    // A sum of four such lines is never near zero, where a point's rectifier has its corner.
+    for number in numbers_mut(network.parts_mut(Side::Black).1.as_flattened_mut()) {
+        *number = ((*number * 16.0).round() - 0.125) / 16.0;
+    }
     for moves in GAMES {
         let (_, sample) = sample(moves, Rule::Renju);
         let gradient = &mut model.network_gradient;
@@ -39,23 +44,24 @@ fn the_gradient_matches_finite_differences() {
             .iter()
             .enumerate()
             .filter(|(_, slope)| slope.abs() > 2e-3);
-        let (mut checked, mut wrong) = (0, 0);
-        for (index, &slope) in moved.step_by(3) {
+        let mut checked = 0;
+        for (index, &slope) in moved {
             let value = numbers(&network.0)[index];
-            let [above, below, _] = [1e-3, -1e-3, 0.0].map(|change| {
+            let [above, below, here] = [1e-3, -1e-3, 0.0].map(|change| {
                 numbers_mut(&mut network.0)[index] = value + change;
                 let loss = network.forward(&sample, &mut pass);
                 loss.value + POLICY_WEIGHT * loss.policy
             });
+            // Near a corner in the head the two sides differ, and the slope lies between them.
+            let (right, left) = ((above - here) / 1e-3, (here - below) / 1e-3);
+            let miss = slope - slope.clamp(left.min(right), left.max(right));
+            assert!(
+                miss.abs() < 3e-4 + 0.03 * slope.abs(),
+                "{index}: {slope} against {left} and {right}"
+            );
             checked += 1;
-            wrong +=
-                usize::from(((above - below) / 2e-3 - slope).abs() > 3e-4 + 0.03 * slope.abs());
         }
-        // A difference taken across a rectifier's corner is no slope: blank lines sit on one.
-        assert!(
-            checked > 300 && wrong * 15 < checked,
-            "{wrong} of {checked}"
-        );
+        assert!(checked > 300);
     }
 }
 
