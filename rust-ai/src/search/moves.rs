@@ -145,15 +145,13 @@ impl MoveStack {
             .first_chunk_mut()
             .expect("the stack has room for every ply");
         let (merits, weight) = (&history.merit[us as usize], tuning.history_weight);
-        let mut recent = position.steps().iter().rev().map(|step| step.point.slot());
-        let [theirs, ours] = [(); 2].map(|()| &NEAR[SLOTS - recent.next().unwrap_or(0)..][..SLOTS]);
+        let our_last = position.steps().iter().nth_back(1);
+        let near = &NEAR[SLOTS - our_last.map_or(0, |step| step.point.slot())..][..SLOTS];
         let mut count = 0;
         evaluator.policy(position, points, |point, policy| {
-            let is_near = |near: &[bool]| i32::from(near[point.slot()]);
             let priority = policy
                 + ((i32::from(merits[point.slot()]) * weight) >> History::MAX_MERIT.ilog2())
-                + is_near(ours) * tuning.follow_up_bonus
-                + is_near(theirs) * tuning.answer_bonus;
+                + i32::from(near[point.slot()]) * tuning.follow_up_bonus;
             slots[count % NODE_ROOM] = priority << Self::SLOT_BITS | point.slot() as i32;
             count += 1;
         });

@@ -16,8 +16,6 @@ pub(super) struct Node {
     pub first: Option<(Point, i32)>,
     /// A move to leave out.
     pub excluded: Option<Point>,
-    /// Whether the value is higher than it was two plies before.
-    pub is_improving: bool,
 }
 
 /// A move in its turn.
@@ -118,7 +116,6 @@ impl Tree<'_> {
             let standing = Standing {
                 rank: turns.count,
                 gap,
-                is_improving: node.is_improving,
             };
             if self.is_selective() && may_prune && self.tuning.is_too_late(depth, standing) {
                 break;
@@ -169,17 +166,16 @@ impl Tree<'_> {
             .map(|(point, gap)| (point, gap, 0))
     }
 
-    /// The depth given back to a forcing or forced move.
+    /// The depth given back to a move made under an open three.
     #[inline]
     pub fn extension(&self, point: Point) -> i32 {
         let us = self.position.to_move();
-        let is_four = self.position.threat(us, point) >= Threat::Four;
-        match (is_four, self.position.has(us.opponent(), Threat::OpenFour)) {
-            _ if !self.is_selective() => 0,
-            (true, true) => self.tuning.delay_extension,
-            (true, false) => self.tuning.four_extension,
-            (false, true) => self.tuning.defence_extension,
-            (false, false) => 0,
+        if !self.is_selective() || !self.position.has(us.opponent(), Threat::OpenFour) {
+            0
+        } else if self.position.threat(us, point) >= Threat::Four {
+            self.tuning.delay_extension
+        } else {
+            self.tuning.defence_extension
         }
     }
 

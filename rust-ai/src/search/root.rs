@@ -122,7 +122,6 @@ impl Tree<'_> {
                 standing: Standing {
                     rank,
                     gap: (best_policy - policy).max(0),
-                    is_improving: false,
                 },
                 is_deferred: false,
                 is_vetted: false,

@@ -13,8 +13,6 @@ pub(super) struct Standing {
     pub rank: usize,
     /// How far it is below the best by policy.
     pub gap: i32,
-    /// Whether the node's value is higher than it was two plies before.
-    pub is_improving: bool,
 }
 
 impl Tuning {
@@ -63,11 +61,9 @@ impl Tuning {
             Expect::Cut => self.reduction_cut,
             Expect::All => 0,
         };
-        let reduction = self.reduction_base
-            + by_node
+        let reduction = by_node
             + lateness * self.reduction_late / 4096
             + standing.gap * self.reduction_per_nat / UNITS_PER_NAT
-            - i32::from(standing.is_improving) * self.reduction_improving
             + i32::from(refutations > 3) * self.reduction_refuted
             - merit * self.reduction_history / History::MAX_MERIT;
         reduction.max(0)

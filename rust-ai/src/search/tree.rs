@@ -250,7 +250,6 @@ impl Tree<'_> {
             candidates,
             first: table_move.map(|point| (point, 0)),
             excluded: None,
-            is_improving,
         };
         if self.is_selective() {
             match (entry, table_move) {
@@ -320,7 +319,6 @@ impl Tree<'_> {
             candidates: far,
             first: None,
             excluded: None,
-            is_improving: false,
         };
         let query = Query {
             beta: query.beta.min(ALL_BUT_LOST),
