@@ -18,6 +18,8 @@ use crate::thinker::MIB;
 
 /// Gomocup's memory limit.
 const DEFAULT_MEMORY_MB: u64 = 350;
+/// Some programs, Rapfi among them, ignore what they are sent just after they print a move.
+const BREATHER: Duration = Duration::from_millis(4);
 
 pub struct Brain {
     process: Process,
@@ -28,6 +30,8 @@ pub struct Brain {
     knows_position: bool,
     /// Whether it has answered everything, and so deserves time to exit by itself.
     responsive: bool,
+    /// When the breather after its last answer ends.
+    ready_at: Instant,
 }
 
 impl Brain {
@@ -65,6 +69,7 @@ impl Brain {
             startup_ms,
             knows_position: false,
             responsive: true,
+            ready_at: Instant::now(),
         })
     }
 
@@ -82,7 +87,10 @@ impl Brain {
         loop {
             match self.process.receive(deadline) {
                 Ok(line) => match read(&line) {
-                    Some(reply) => return Ok(reply),
+                    Some(reply) => {
+                        self.ready_at = Instant::now() + BREATHER;
+                        return Ok(reply);
+                    }
                     None if line.starts_with("MESSAGE") || line.starts_with("DEBUG") => {}
                     None => stray = format!(", after printing {}", excerpt(&line)),
                 },
@@ -102,6 +110,7 @@ impl Brain {
 
 impl Player for Brain {
     fn start_game(&mut self, opening: &Game) -> Result<(), Fault> {
+        self.await_readiness();
         let start = format!("START {}\n", opening.board().size());
         self.ask(start, self.startup_ms, |line| {
             line.eq_ignore_ascii_case("OK").then_some(())
@@ -116,6 +125,10 @@ impl Player for Brain {
             .send(format!("INFO rule {rule}\n{}", self.info));
         self.knows_position = false;
         Ok(())
+    }
+
+    fn await_readiness(&self) {
+        std::thread::sleep(self.ready_at.saturating_duration_since(Instant::now()));
     }
 
     fn play(&mut self, game: &Game, left_ms: Option<u64>, limit_ms: u64) -> Result<Point, Fault> {

@@ -16,6 +16,9 @@ pub trait Player {
     /// Gets ready to play on from `opening`. This is off the clock.
     fn start_game(&mut self, opening: &Game) -> Result<(), Fault>;
 
+    /// Waits until it can be asked for a move. This is off the clock too.
+    fn await_readiness(&self) {}
+
     /// A move on the board. `left_ms` is the game clock, if any; waiting past `limit_ms` is useless.
     fn play(&mut self, game: &Game, left_ms: Option<u64>, limit_ms: u64) -> Result<Point, Fault>;
 }

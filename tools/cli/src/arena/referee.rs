@@ -96,6 +96,7 @@ impl Referee {
             .map(|ms| (ms + tolerance_ms).saturating_sub(spent_ms));
         let limit_ms = (seat.limits.turn_ms() + tolerance_ms).min(clock_ms.unwrap_or(u64::MAX));
 
+        seat.player.await_readiness();
         let asked = now();
         let point = seat.player.play(game, left_ms, limit_ms)?;
         let took = now() - asked;
