@@ -45,6 +45,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         expect(overlaps(box, board)).toBe(false);
         if (screen.isMobile) expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
       }
+      const spill = (row) => row.scrollWidth - row.clientWidth;
+      expect(await page.locator(".actions").evaluate(spill)).toBe(0);
       expect([await overflows(page), await overflows(page, "status")]).toEqual([false, false]);
 
       await game.button("New game").click();
