@@ -21,7 +21,7 @@ const POSITIONS: [(Rule, usize, &str); 8] = [
     (Rule::Renju, 15, "h8i9j6g9j9j8"),
     (Rule::Renju, 15, "h8h9h6i10i6i9g6"),
 ];
-const DEPTH: u32 = 14;
+const DEPTH: u32 = 16;
 const TABLE_BYTES: usize = 16 << 20;
 
 /// The cost of [`run`].

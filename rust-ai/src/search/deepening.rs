@@ -2,7 +2,7 @@
 
 use super::report::{Limits, Line, Report};
 use super::root::RootMove;
-use super::score::{ALL_BUT_LOST, INFINITY, is_proven, result_in};
+use super::score::{ALL_BUT_LOST, INFINITY, is_proven, result_in, win_in};
 use super::table::Bound;
 use super::tree::Tree;
 use super::{MAX_DEPTH, MAX_PLY};
@@ -15,6 +15,8 @@ use crate::solve::vcf::{ANY_LENGTH, Found};
 const GUARANTEED_NODES: u64 = 8_000;
 /// Nodes spent on a score and a line for a forced move, or on a faster proof.
 const AFTERTHOUGHT_NODES: u64 = 3_000;
+/// The same where every move loses: the first proofs are too loose to tell which lasts longest.
+const LAST_STAND_NODES: u64 = 100_000;
 /// Nodes for the root's first VCF search. Later tries get a share of all nodes so far.
 const FIRST_VCF_NODES: u64 = 2_000;
 /// The heatmap is deepened when the search has cost this many times its last pass.
@@ -90,7 +92,11 @@ impl<'a, 'b> Deepening<'a, 'b> {
 
             let nodes = self.tree.meter.nodes();
             if self.is_settled() && self.tree.is_selective() {
-                last_node = last_node.min(nodes + AFTERTHOUGHT_NODES);
+                let allowance = match self.moves[0].is_lost() && self.moves.len() > 1 {
+                    true => LAST_STAND_NODES,
+                    false => AFTERTHOUGHT_NODES,
+                };
+                last_node = last_node.min(nodes + allowance);
                 self.tree.meter.limit_nodes(last_node);
             }
             if self.is_exhausted(depth) || self.is_past_target() {
@@ -192,7 +198,14 @@ impl<'a, 'b> Deepening<'a, 'b> {
         let empty_points = (board.size().pow(2) - board.stone_count()) as u32;
         let takes_five = self.moves[0].score == Some(result_in(1, 0));
         // Reductions make a depth worth less than a ply of every move.
-        takes_five || depth >= 4 * empty_points
+        let is_seen_through = |root_move: &RootMove| {
+            let plies = root_move.score.and_then(win_in);
+            plies.is_some_and(|plies| depth >= 4 * plies.unsigned_abs())
+        };
+        let is_proof_final = self.tree.is_selective()
+            && self.is_settled()
+            && self.moves[..self.line_count].iter().all(is_seen_through);
+        takes_five || is_proof_final || depth >= 4 * empty_points
     }
 
     /// Whether to stop short of the hard limit: soon if the best move holds, late if it changes.

@@ -87,6 +87,15 @@ fn forced_moves_and_proven_wins_are_answered_at_once() {
 }
 
 #[test]
+fn a_short_proof_is_not_deepened_for_ever() {
+    for (moves, win_in) in [("h8a1i8a3j8a5", 3), ("h8a1i8a3j8a5k8", -2)] {
+        let report = search(&game(Rule::Freestyle, moves), &nodes(1_000_000));
+        assert_eq!(report.win_in(), Some(win_in));
+        assert!(report.depth <= 12, "{moves}: {report:?}");
+    }
+}
+
+#[test]
 fn the_table_outlives_a_search_until_it_is_cleared() {
     let (game, mut engine) = (game(Rule::Freestyle, QUIET), Engine::new(1 << 22));
     let limits = Limits {
