@@ -62,7 +62,11 @@ impl Journal {
                 earlier == settings,
                 "it was made with other settings: {earlier}, not {settings}"
             );
-            journal.file.set_len(whole_lines(&bytes).len() as u64)?;
+            let kept = whole_lines(&bytes);
+            journal.file.set_len(kept.len() as u64)?;
+            if !kept.ends_with(b"\n") {
+                journal.file.write_all(b"\n")?;
+            }
             Ok((journal, results))
         };
         open().with_context(|| format!("cannot use {}", path.display()))
@@ -83,11 +87,14 @@ pub fn read<T: DeserializeOwned>(path: &Path, format: &str) -> Result<Vec<T>> {
     Ok(results)
 }
 
+/// All but an unfinished last line. One that lacks only its newline is whole.
 fn whole_lines(bytes: &[u8]) -> &[u8] {
-    &bytes[..bytes
-        .iter()
-        .rposition(|&byte| byte == b'\n')
-        .map_or(0, |end| end + 1)]
+    let last_break = bytes.iter().rposition(|&byte| byte == b'\n');
+    let (ended, last) = bytes.split_at(last_break.map_or(0, |index| index + 1));
+    match serde_json::from_slice::<Value>(last) {
+        Ok(Value::Array(_) | Value::Object(_)) => bytes,
+        _ => ended,
+    }
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8], format: &str) -> Result<(Value, Vec<T>)> {
@@ -111,4 +118,22 @@ fn parse<T: DeserializeOwned>(bytes: &[u8], format: &str) -> Result<(Value, Vec<
         serde_json::from_slice(line).with_context(|| format!("line {number} is damaged"))
     });
     Ok((header.settings, results.collect::<Result<_>>()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_last_line_counts_if_it_lacks_only_its_newline() {
+        let scratch = tempfile::tempdir().unwrap();
+        for (last, expected) in [("[2]", vec![[1], [2], [3]]), ("[2", vec![[1], [3]])] {
+            let path = scratch.path().join(last.len().to_string());
+            let open = || Journal::open::<[u8; 1]>(&path, "test", Value::Null).unwrap();
+            let header = r#"{"format":"test","version":1,"settings":null}"#;
+            std::fs::write(&path, format!("{header}\n[1]\n{last}")).unwrap();
+            open().0.append(&[3]).unwrap();
+            assert_eq!(read::<[u8; 1]>(&path, "test").unwrap(), expected);
+        }
+    }
 }
