@@ -147,6 +147,7 @@ impl Tree<'_> {
             expect: Expect::Principal,
         };
         let mut best_score = -INFINITY;
+        self.workspace.refutations.fill(0);
         let count = moves.len();
         // A second round takes the deferred moves.
         for turn in 0..2 * count {

@@ -86,7 +86,10 @@ fn a_generation_plays_trains_and_matches_and_repeats_nothing() {
 #[test]
 fn fitted_patterns_predict_moves_better_than_chance() {
     let scratch = Scratch::new();
-    scratch.gomoku(&format!("selfplay run {PLAY}")).text();
+    // Enough games that those held out are no fluke.
+    scratch
+        .gomoku("selfplay run --games 200 --nodes 150")
+        .text();
     let lines = scratch
         .gomoku("train run --out run --patterns --epochs 2 --json")
         .json_lines();
