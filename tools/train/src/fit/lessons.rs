@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gomoku_ai::board::{Point, Rule, Side};
-use gomoku_ai::eval::win_chance;
 use gomoku_ai::game::Game;
 use gomoku_ai::search::win_in;
-use gomoku_ai::training::Replay;
+use gomoku_ai::training::{Replay, UNITS_PER_LOGIT};
 
+use super::loss::sigmoid;
 use crate::journal;
 use crate::record::{FORMAT, Record};
 
@@ -136,7 +136,8 @@ pub fn targets(record: &Record) -> Vec<f32> {
                 } else {
                     0.0
                 };
-                target = trust * target + (1.0 - trust) * win_chance(score) as f32;
+                let foreseen = sigmoid(score as f32 / UNITS_PER_LOGIT as f32);
+                target = trust * target + (1.0 - trust) * foreseen;
             }
             target
         });
