@@ -17,8 +17,9 @@ pub use crate::search::tuning::Tuning;
 pub const RULES: [Rule; 3] = Rule::ALL;
 /// Black, then White.
 pub const SIDES: [Side; 2] = Side::BOTH;
-/// Score units in one unit of log-odds.
-pub const UNITS_PER_LOGIT: i32 = eval::UNITS_PER_LOGIT;
+/// Score units in one unit of log-odds, in training. Its targets lean on scores as well as results,
+/// so [`eval::win_chance`] is steeper.
+pub const UNITS_PER_LOGIT: i32 = 200;
 /// Policy units in one nat.
 pub const UNITS_PER_NAT: i32 = eval::UNITS_PER_NAT;
 

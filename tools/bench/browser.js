@@ -13,7 +13,7 @@ Measures the page and its pool in Chromium, with and without isolation. FILE is 
 gomoku, whose bench is run beside the Wasm module's.`;
 
 const VISITS = 5;
-const BENCH_RUNS = 3;
+const BENCH_RUNS = 21;
 
 await runCommand(USAGE, async () => {
   const { values, positionals } = parseArgs({
@@ -111,7 +111,8 @@ async function reportPool(page, positions, timeMs, workers) {
 }
 
 /**
- * The best of a few runs. The two take turns, so that load on the machine slows both alike.
+ * The two take turns, and the ratio is the median of the turns', so that a machine whose speed
+ * wanders treats both alike.
  * @param {Page} page
  * @param {string | undefined} program
  */
@@ -123,13 +124,17 @@ async function reportBench(page, program) {
     wasm.push(await page.evaluate(async (url) => (await import(url)).bench(), glue));
     if (program) native.push(JSON.parse(String(execFileSync(program, ["bench", "--json"]))));
   }
-  const [inWasm, natively] = [wasm, native].map(
-    (runs) => runs.toSorted((a, b) => b.nps - a.nps)[0],
+  /** @param {typeof wasm} runs */
+  const summary = (runs) =>
+    `${runs[0].nodes} nodes, median ${count(median(runs.map(({ nps }) => nps)))} nodes/s`;
+  console.log(`bench in Wasm: ${summary(wasm)}`);
+  if (!program) return;
+  console.log(`bench natively: ${summary(native)}`);
+  const percents = wasm.map(({ nps }, run) => Math.round((100 * nps) / native[run].nps));
+  console.log(
+    `Wasm runs at ${median(percents)}% of native speed`,
+    `(${Math.min(...percents)}% to ${Math.max(...percents)}% in ${BENCH_RUNS} turns)`,
   );
-  console.log(`bench in Wasm: ${inWasm.nodes} nodes, ${count(inWasm.nps)} nodes/s`);
-  if (!natively) return;
-  console.log(`bench natively: ${natively.nodes} nodes, ${count(natively.nps)} nodes/s`);
-  console.log(`Wasm runs at ${Math.round((100 * inWasm.nps) / natively.nps)}% of native speed`);
 }
 
 /** @param {number} value */

@@ -15,11 +15,8 @@ use crate::board::{Point, PointSet};
 use crate::pattern::Position;
 use network::Accumulator;
 
-/// Score units in one unit of log-odds, as the evaluations are trained.
-pub(crate) const UNITS_PER_LOGIT: i32 = 200;
-/// The same as fitted to the results of self-play by `gomoku selfplay`. It is smaller, because
-/// training's targets lean on scores as well as results.
-const FITTED_UNITS_PER_LOGIT: f64 = 160.0;
+/// Score units in one unit of log-odds, as `gomoku selfplay` fits them to its games' results.
+const UNITS_PER_LOGIT: f64 = 160.0;
 /// No evaluation is further from zero.
 pub(crate) const MAX_VALUE: i32 = 4000;
 /// Policy units in a factor of e between two moves' chances of being best.
@@ -28,7 +25,7 @@ pub(crate) const UNITS_PER_NAT: i32 = 128;
 /// The expected result, from 0 for a loss to 1 for a win, of the side that has `score`.
 /// A draw counts a half.
 pub fn win_chance(score: i32) -> f64 {
-    1.0 / (1.0 + (-f64::from(score) / FITTED_UNITS_PER_LOGIT).exp())
+    1.0 / (1.0 + (-f64::from(score) / UNITS_PER_LOGIT).exp())
 }
 
 /// An evaluation that follows one [`Position`] through its moves.

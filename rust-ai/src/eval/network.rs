@@ -54,6 +54,9 @@ pub(crate) struct Accumulator {
     replaced: Box<[[u16; 2]]>,
     /// For each point, its entry of `vectors`.
     current: [u16; SLOTS],
+    /// For each vector of one move: the one before it, and its old and new line. A local would be
+    /// zeroed for every move, which in Wasm is a call into the runtime.
+    updates: [[u16; 3]; MAX_CHANGES],
     levels: Box<[Level]>,
     ply: usize,
     /// The last summary, and the key of its position.
@@ -69,6 +72,7 @@ impl Accumulator {
             vectors: bytemuck::zeroed_slice_box(capacity),
             replaced: bytemuck::zeroed_slice_box(capacity),
             current: [0; SLOTS],
+            updates: [[0; 3]; MAX_CHANGES],
             levels: bytemuck::zeroed_slice_box(max_plies + 1),
             ply: 0,
             summary: (Summary::zeroed(), None),
@@ -170,8 +174,7 @@ impl Accumulator {
             end: start,
             ..
         } = self.levels[self.ply];
-        // For each new vector: the one before it, and its old and new line.
-        let mut updates = [[0; 3]; MAX_CHANGES];
+        let updates = &mut self.updates;
         let mut end = start;
         for change in position.changes(step, Reach::SHORT) {
             let slot = change.point.slot();

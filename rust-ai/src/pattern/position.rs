@@ -6,7 +6,9 @@ use super::code::{LineCode, Reach};
 use super::shape::{BothShapes, LineTable, Shapes, ShapesTable};
 use super::step::{BITS_PER_LINE, Change, Step};
 use super::threat::{BothThreats, Threat, ThreatCounts};
-use crate::board::{Board, Direction, MARGIN, Point, PointSet, Rule, SLOTS, STRIDE, Side};
+use crate::board::{
+    Board, Direction, MARGIN, MAX_SIZE, Point, PointSet, Rule, SLOTS, STRIDE, Side,
+};
 use crate::game::Game;
 
 const WINDOW: usize = 2 * MARGIN + 1;
@@ -314,16 +316,18 @@ impl Position {
             u8x16::splat(0xf << shift),
             u8x16::splat((at_least as u8) << shift),
         );
+        let sixteen = |x: usize, y: usize| {
+            let cells: u8x16 = bytemuck::pod_read_unaligned(&threats[y * STRIDE + x..][..16]);
+            (cells & mask).min(floor).simd_eq(floor).to_bitmask() << x
+        };
+        // Fixed ranges unroll. Walls have no threats.
         let mut rows = [0; STRIDE];
-        for x in (MARGIN..MARGIN + self.board.size()).step_by(16) {
-            for (y, row) in rows
-                .iter_mut()
-                .enumerate()
-                .skip(MARGIN)
-                .take(self.board.size())
-            {
-                let cells: u8x16 = bytemuck::pod_read_unaligned(&threats[y * STRIDE + x..][..16]);
-                *row |= (cells & mask).min(floor).simd_eq(floor).to_bitmask() << x;
+        for (y, row) in rows.iter_mut().enumerate().skip(MARGIN).take(16) {
+            *row = sixteen(MARGIN, y);
+        }
+        if self.board.size() > 16 {
+            for (y, row) in rows.iter_mut().enumerate().skip(MARGIN).take(MAX_SIZE) {
+                *row = sixteen(0, y) | sixteen(16, y);
             }
         }
         PointSet::from_rows(&rows)

@@ -127,7 +127,8 @@ impl MoveStack {
     }
 
     /// Ranks `points` by the policy, which puts threats first, and then by history.
-    #[inline]
+    // Inlined, its set of points would crowd the move loop out of its registers.
+    #[inline(never)]
     pub fn open(
         &mut self,
         mut points: PointSet,
@@ -184,17 +185,20 @@ impl MoveStack {
     /// few moves, so a scan for each beats sorting.
     #[inline]
     pub fn next(&mut self, picker: &mut Picker) -> Option<(Point, i32)> {
-        let below = |last| {
-            self.moves[picker.start..picker.end]
-                .iter()
-                .fold(i32::MIN, |best, &entry| {
-                    best.max(if entry < last { entry } else { i32::MIN })
-                })
+        let entries = &self.moves[picker.start..picker.end];
+        let entry = match picker.last {
+            None => (!entries.is_empty()).then_some(picker.best)?,
+            Some(last) => {
+                // As an unsigned number, the least negative difference is the greatest, and a plain
+                // maximum vectorises. After the lowest entry it comes round to the best.
+                let differences = entries.iter().map(|entry| entry.wrapping_sub(last) as u32);
+                let entry = last.wrapping_add_unsigned(differences.fold(0, u32::max));
+                (entry != picker.best).then_some(entry)?
+            }
         };
-        let entry = picker.last.map_or(picker.best, below);
         picker.last = Some(entry);
         let gap = (picker.best >> Self::SLOT_BITS) - (entry >> Self::SLOT_BITS);
-        (entry != i32::MIN).then(|| (Point::from_slot(entry as usize % SLOTS), gap))
+        Some((Point::from_slot(entry as usize % SLOTS), gap))
     }
 
     #[inline]
