@@ -6,9 +6,9 @@ import { parseArgs } from "node:util";
 import { position, readPositions } from "../node/positions.js";
 import { positiveInteger, runCommand } from "./command.js";
 
-const USAGE = `usage: node tools/bench/puzzles.js PUZZLES [--solver GOMOKU] [--engine FILE]... [--time-ms N]
-Counts the wins that are proven in time: by the solver of GOMOKU, a build of gomoku, and by each
-Gomocup engine, which must show a proof as +M in its messages. They take turns at each puzzle.`;
+const USAGE = `usage: node tools/bench/puzzles.js PUZZLES [--solver GOMOKU] [--search GOMOKU] [--engine FILE]... [--time-ms N]
+Counts the wins that are proven in time: by the solver or the search of GOMOKU, a build of gomoku, and
+by each Gomocup engine, which must show a proof as +M in its messages. They take turns at each puzzle.`;
 
 /** @type {Record<string, number>} */
 const RULE_CODES = { freestyle: 0, standard: 1, renju: 4 };
@@ -22,6 +22,7 @@ await runCommand(USAGE, async () => {
     allowPositionals: true,
     options: {
       solver: { type: "string" },
+      search: { type: "string" },
       engine: { type: "string", multiple: true, default: [] },
       "time-ms": { type: "string", default: "1000" },
     },
@@ -30,9 +31,14 @@ await runCommand(USAGE, async () => {
   const timeMs = positiveInteger("--time-ms", values["time-ms"]);
   const puzzles = readPositions(positionals[0]);
   const entrants = values.engine.map((name) => ({ name, prove: engine(name), wins: 0 }));
-  const { solver: program } = values;
-  if (program) entrants.unshift({ name: `${program} solve`, prove: solver(program), wins: 0 });
-  if (entrants.length === 0) throw new Error("name a solver or an engine");
+  for (const [command, program] of Object.entries({
+    analyse: values.search,
+    solve: values.solver,
+  })) {
+    if (!program) continue;
+    entrants.unshift({ name: `${program} ${command}`, prove: ours(program, command), wins: 0 });
+  }
+  if (entrants.length === 0) throw new Error("name a solver, a search or an engine");
 
   for (const puzzle of puzzles) {
     for (const entrant of entrants) entrant.wins += Number(await entrant.prove(puzzle, timeMs));
@@ -46,13 +52,15 @@ await runCommand(USAGE, async () => {
 
 /**
  * @param {string} program
+ * @param {string} command
  * @returns {Prover}
  */
-function solver(program) {
+function ours(program, command) {
   return async (puzzle, timeMs) => {
     const input = JSON.stringify(puzzle);
-    const output = execFileSync(program, ["solve", "-", "--time-ms", String(timeMs)], { input });
-    return JSON.parse(String(output)).result === "win";
+    const output = execFileSync(program, [command, "-", "--time-ms", String(timeMs)], { input });
+    const { result, winIn } = JSON.parse(String(output));
+    return result === "win" || winIn > 0;
   };
 }
 
