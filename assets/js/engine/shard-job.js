@@ -1,4 +1,4 @@
-/** @import { Bindings, Call, Job, Request, SearchResult } from "./types.js" */
+/** @import { Bindings, Call, Job, Request, SearchResult, Shard } from "./types.js" */
 
 // Enough to settle forced and easily proven positions, and to order the root moves.
 export const OPENING_NODES = 30_000;
@@ -52,7 +52,7 @@ export class ShardJob {
       return [{ worker: idle[0], call: { kind: "search", request: this.#request, options } }];
     }
     if (!this.#split || this.#isWindingDown) return [];
-    /** @type {{ worker: number, moves: number[], depth: number, alpha?: number }[]} */
+    /** @type {({ worker: number, moves: number[] } & Shard)[]} */
     const tasks = this.#split.assign(Uint32Array.from(idle));
     return tasks.map(({ worker, moves, ...shard }) => {
       this.#sharding.add(worker);

@@ -32,13 +32,15 @@
  * @property {number} timeMs
  */
 
+/** @typedef {{ depth: number, alpha?: number, guess?: number }} Shard */
+
 /**
  * One call into the engine, as a job asks for it.
  * @typedef {object} Call
  * @property {"search" | "solve"} kind
  * @property {Request} request
  * @property {number[]} [moves]
- * @property {{ maxNodes?: number, heatmap?: boolean, shard?: { depth: number, alpha?: number } }} [options]
+ * @property {{ maxNodes?: number, heatmap?: boolean, shard?: Shard }} [options]
  */
 
 /**

@@ -11,10 +11,13 @@ use super::simd::Avx2;
 use super::simd::{Baseline, LANES, Lanes, Simd};
 use super::weights::{CHANNELS, HIDDEN, Head, LAYER_SHIFT, Vector, Weights};
 use crate::board::{Point, PointSet, SLOTS};
-use crate::pattern::{MAX_CHANGES, Position, Reach, Step};
+use crate::pattern::{Position, Reach, Step};
 
 /// The fraction bits that a point's product with the policy vector has beyond policy units.
 pub const POLICY_SHIFT: u32 = 7;
+
+/// The most vectors that one move changes.
+const MAX_CHANGES: usize = 4 * 2 * Reach::SHORT.0;
 
 type Summary = [Lanes; HIDDEN / LANES];
 

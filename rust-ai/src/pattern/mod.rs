@@ -13,7 +13,7 @@ mod threat;
 pub(crate) use code::{LineCode, Reach};
 pub(crate) use position::{Position, mix};
 pub(crate) use shape::{Shape, Shapes, ShapesTable};
-pub(crate) use step::{MAX_CHANGES, Step};
+pub(crate) use step::Step;
 pub(crate) use threat::Threat;
 
 #[cfg(test)]

@@ -7,9 +7,6 @@ use super::shape::BothShapes;
 use super::threat::{BothThreats, ThreatCounts};
 use crate::board::{Direction, MARGIN, Point, Side};
 
-/// The most lines that one move changes.
-pub(crate) const MAX_CHANGES: usize = 4 * 2 * MARGIN;
-
 /// The cells around a stone are numbered this far apart for each direction, and then by their bit
 /// in the line around it.
 pub(super) const BITS_PER_LINE: usize = 16;

@@ -1,13 +1,11 @@
 //! Iterative deepening: what to search next, and when to stop.
 
 use super::report::{Limits, Line, Report};
-use super::root::RootMove;
-use super::score::{ALL_BUT_LOST, INFINITY, is_proven, result_in, win_in};
-use super::table::Bound;
+use super::root::{Pass, RootMove};
+use super::score::{ALL_BUT_LOST, is_proven, result_in, win_in};
 use super::tree::Tree;
 use super::{MAX_DEPTH, MAX_PLY};
 use crate::board::Point;
-use crate::eval::MAX_VALUE;
 use crate::pattern::Threat;
 use crate::solve::vcf::{ANY_LENGTH, Found};
 
@@ -72,7 +70,13 @@ impl<'a, 'b> Deepening<'a, 'b> {
         for depth in 1..=max_depth {
             let previous_best = self.moves[0].point;
             for line in 0..self.line_count {
-                self.search_line(line, depth);
+                let moves = &mut self.moves[line..];
+                let pass = Pass {
+                    depth,
+                    alpha: None,
+                    guess: moves[0].score,
+                };
+                self.tree.search_root(moves, pass);
             }
             self.look_for_vcf();
             self.deepen_heatmap();
@@ -105,33 +109,6 @@ impl<'a, 'b> Deepening<'a, 'b> {
         }
         self.avoid_known_loss();
         self.report()
-    }
-
-    /// Finds the best of the moves from `line` on, in a window around its last score.
-    fn search_line(&mut self, line: usize, depth: u32) {
-        let moves = &mut self.moves[line..];
-        let guess = moves[0]
-            .score
-            .filter(|score| depth > 3 && score.abs() < MAX_VALUE && self.tree.is_selective());
-        let mut width = self.tree.tuning.aspiration_window.max(1) + guess.unwrap_or(0).abs() / 8;
-        let (mut alpha, mut beta) = guess.map_or((-INFINITY, INFINITY), |guess| {
-            (guess - width, guess + width)
-        });
-        while !self.tree.meter.is_stopped() {
-            let (score, bound) = self.tree.search_root(moves, depth, alpha, beta);
-            width *= 2;
-            match bound {
-                Bound::Exact => break,
-                Bound::AtMost if score - width < -MAX_VALUE / 2 => {
-                    (alpha, beta) = (-INFINITY, INFINITY)
-                }
-                Bound::AtMost => alpha = score - width,
-                Bound::AtLeast if score + width > MAX_VALUE / 2 => {
-                    (alpha, beta) = (-INFINITY, INFINITY)
-                }
-                Bound::AtLeast => beta = score + width,
-            }
-        }
     }
 
     /// Gives a full VCF search a little more time. It remembers its dead ends between tries.

@@ -5,11 +5,13 @@ use std::sync::atomic::AtomicU32;
 
 use super::crew::{CLAIM_WORDS, Crew, Words};
 use super::deepening::Deepening;
+use super::query::{Expect, Query};
 use super::report::{Limits, Line, Report, SearchError};
 use super::score::{INFINITY, result_in};
 use super::table::Table;
-use super::tree::{Expect, Query, Tree, Workspace};
+use super::tree::Tree;
 use super::tuning::Tuning;
+use super::workspace::Workspace;
 use super::{MAX_PLY, Mode, PLY};
 use crate::board::{Point, Rule};
 use crate::eval::{Evaluator, Weights};
@@ -38,6 +40,8 @@ pub struct Engine {
     is_helper: bool,
     /// The key of the last root, so that the shards of one position count as one search.
     root_key: u64,
+    /// Its rule, size and number of stones, to tell when another game begins.
+    root_stage: Option<(Rule, usize, usize)>,
     pub(crate) settings: Settings,
 }
 
@@ -66,6 +70,7 @@ impl Engine {
             workspace: Box::new(Workspace::new()),
             is_helper: false,
             root_key: 0,
+            root_stage: None,
             settings,
         }
     }
@@ -146,6 +151,15 @@ impl Engine {
         Ok((score, tree.meter.nodes(), tree.cutoffs))
     }
 
+    /// Forgets the corrections, which have no keys, unless `game` could follow from the last root.
+    fn follow_game(&mut self, game: &Game) {
+        let (rule, size, stones) = (game.rule(), game.board().size(), game.board().stone_count());
+        let last = self.root_stage.replace((rule, size, stones));
+        if !(stones.saturating_sub(4)..=stones).any(|earlier| last == Some((rule, size, earlier))) {
+            self.workspace.corrections.clear();
+        }
+    }
+
     pub(super) fn tree<'a>(
         &'a mut self,
         game: &Game,
@@ -162,6 +176,7 @@ impl Engine {
         {
             self.table.start_search();
         }
+        self.follow_game(game);
         Ok(Tree {
             evaluator: self.settings.evaluator(&position),
             is_dead_draw: position.is_dead_draw(),

@@ -1,10 +1,13 @@
 //! Choosing a move. docs/engine.md explains the techniques.
 
+mod correction;
 pub(crate) mod crew;
 mod deepening;
 mod engine;
+mod history;
 pub(crate) mod moves;
 mod node;
+mod query;
 mod report;
 mod root;
 pub(crate) mod score;
@@ -16,6 +19,7 @@ pub(crate) mod split;
 mod table;
 mod tree;
 pub(crate) mod tuning;
+mod workspace;
 
 pub use engine::Engine;
 pub use report::{Limits, Line, Report, SearchError};

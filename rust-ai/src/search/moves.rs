@@ -1,8 +1,9 @@
 //! Which moves a node tries, and in what order.
 
 use super::MAX_PLY;
+use super::history::History;
 use super::tuning::Tuning;
-use crate::board::{Direction, MAX_SIZE, Point, PointSet, SLOTS, Side};
+use crate::board::{Direction, MAX_SIZE, Point, PointSet, SLOTS};
 use crate::eval::Evaluator;
 use crate::pattern::Position;
 
@@ -38,52 +39,6 @@ impl Candidates {
         far -= self.points;
         far
     }
-}
-
-/// What the search has learned about moves so far.
-pub(super) struct History {
-    merit: [[i16; SLOTS]; 2],
-    /// The slot of the move that last refuted each move.
-    replies: [[u16; SLOTS]; 2],
-    /// The slot of the move that last cut off at each ply.
-    killers: [u16; MAX_PLY],
-}
-
-impl History {
-    pub const MAX_MERIT: i32 = 1 << 12;
-
-    pub fn new() -> Self {
-        Self {
-            merit: [[0; SLOTS]; 2],
-            replies: [[0; SLOTS]; 2],
-            killers: [0; MAX_PLY],
-        }
-    }
-
-    #[inline]
-    pub fn merit(&self, side: Side, point: Point) -> i32 {
-        self.merit[side as usize][point.slot()].into()
-    }
-
-    /// Notes that `best` cut off a search of `plies`, after `failures` did not.
-    pub fn reward(&mut self, position: &Position, best: Point, failures: &[Point], plies: i32) {
-        let side = position.to_move() as usize;
-        let bonus = (64 + 96 * plies).min(Self::MAX_MERIT / 4);
-        let changes = failures
-            .iter()
-            .map(|&point| (point, -bonus))
-            .chain([(best, bonus)]);
-        for (point, change) in changes {
-            let merit = &mut self.merit[side][point.slot()];
-            *merit += (change - i32::from(*merit) * bonus / Self::MAX_MERIT) as i16;
-        }
-        self.killers[position.steps().len()] = best.slot() as u16;
-        self.replies[side][last_slot(position)] = best.slot() as u16;
-    }
-}
-
-fn last_slot(position: &Position) -> usize {
-    position.steps().last().map_or(0, |step| step.point.slot())
 }
 
 /// Whether two points could be in one five, by `SLOTS` plus the difference of their slots.
@@ -145,19 +100,20 @@ impl MoveStack {
         let slots: &mut [i32; NODE_ROOM] = self.moves[start..]
             .first_chunk_mut()
             .expect("the stack has room for every ply");
-        let (merits, weight) = (&history.merit[us as usize], tuning.history_weight);
+        let (merits, answers) = (history.merits(position), history.answers(position));
         let our_last = position.steps().iter().nth_back(1);
         let near = &NEAR[SLOTS - our_last.map_or(0, |step| step.point.slot())..][..SLOTS];
         let mut count = 0;
         evaluator.policy(position, points, |point, policy| {
+            let merit = i32::from(merits[point.slot()]) * tuning.history_weight
+                + i32::from(answers[point.slot()]) * tuning.answer_weight;
             let priority = policy
-                + ((i32::from(merits[point.slot()]) * weight) >> History::MAX_MERIT.ilog2())
+                + (merit >> History::MAX_MERIT.ilog2())
                 + i32::from(near[point.slot()]) * tuning.follow_up_bonus;
             slots[count % NODE_ROOM] = priority << Self::SLOT_BITS | point.slot() as i32;
             count += 1;
         });
-        let killer = i32::from(history.killers[position.steps().len()]);
-        let reply = i32::from(history.replies[us as usize][last_slot(position)]);
+        let [killer, reply] = [history.killer(position), history.reply(position)].map(i32::from);
         let mut best = i32::MIN;
         for entry in &mut slots[..count] {
             let bonus = |slot, bonus: i32| {

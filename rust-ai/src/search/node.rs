@@ -2,9 +2,11 @@
 
 use super::PLY;
 use super::moves::{Candidates, Picker};
+use super::query::Query;
 use super::score::{is_loss, result_in};
-use super::selective::Standing;
-use super::tree::{Query, Tree, Workspace};
+use super::selective::{Outlook, Standing};
+use super::tree::Tree;
+use super::workspace::Workspace;
 use crate::board::Point;
 use crate::pattern::Threat;
 
@@ -12,6 +14,7 @@ use crate::pattern::Threat;
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub candidates: Candidates,
+    pub outlook: Outlook,
     /// The table's move, to be tried first, and its extension.
     pub first: Option<(Point, i32)>,
     /// A move to leave out.
@@ -55,20 +58,29 @@ impl Tree<'_> {
             is_through: false,
             deferred: [None; _],
         };
+        let is_defending = node.candidates.others_lose_in.is_some();
+        let too_late = self
+            .tuning
+            .too_late(query, node.outlook.is_improving, is_defending);
         // Nothing is pruned until some move is known not to lose.
-        while let Some(turn) = self.next_turn(node, &mut turns, query.depth, !is_loss(best_score)) {
+        let mut limit = Standing::LAST;
+        while let Some(turn) = self.next_turn(node, &mut turns, query.depth, limit) {
             let Turn {
                 point,
                 standing,
                 extension,
             } = turn;
             let depth = query.depth - PLY + extension.max(self.extension(point));
-            let reduction = (standing.rank > 0).then(|| self.reduction(point, standing, query));
+            let reduction = (standing.rank > 0)
+                .then(|| self.reduction(point, standing, node.outlook.value, query));
             let score = self.search_move(point, Query { depth, ..query }, reduction);
             if self.meter.is_stopped() {
                 break;
             }
             best_score = best_score.max(score);
+            if self.is_selective() && !is_loss(score) {
+                limit = too_late;
+            }
             if score > query.alpha {
                 best = Some(point);
                 self.extend_line(point, query.expect);
@@ -85,9 +97,6 @@ impl Tree<'_> {
                     break;
                 }
                 query.alpha = score;
-                if self.is_selective() && query.depth > 3 * PLY {
-                    query.depth -= self.tuning.reduction_after_best.min(2 * PLY);
-                }
             }
             if let Some(failure) = failures.get_mut(failed) {
                 *failure = point;
@@ -100,14 +109,14 @@ impl Tree<'_> {
         (best_score, best)
     }
 
-    /// The table's move, then the others by promise, then those that were deferred.
+    /// The table's move, then the others by promise up to `limit`, then those that were deferred.
     #[inline]
     fn next_turn(
         &mut self,
         node: &Node,
         turns: &mut Turns,
         depth: i32,
-        may_prune: bool,
+        limit: Standing,
     ) -> Option<Turn> {
         while !turns.is_through {
             let Some((point, gap, extension)) = self.next_move(node, turns) else {
@@ -117,7 +126,7 @@ impl Tree<'_> {
                 rank: turns.count,
                 gap,
             };
-            if self.is_selective() && may_prune && self.tuning.is_too_late(depth, standing) {
+            if standing.reaches(limit) {
                 break;
             }
             turns.count += 1;
@@ -166,30 +175,33 @@ impl Tree<'_> {
             .map(|(point, gap)| (point, gap, 0))
     }
 
-    /// The depth given back to a move made under an open three.
+    /// The depth given back to a threat, or to a move made under an open three.
     #[inline]
     pub fn extension(&self, point: Point) -> i32 {
-        let us = self.position.to_move();
-        if !self.is_selective() || !self.position.has(us.opponent(), Threat::OpenFour) {
-            0
-        } else if self.position.threat(us, point) >= Threat::Four {
-            self.tuning.delay_extension
-        } else {
-            self.tuning.defence_extension
+        let (position, us) = (&self.position, self.position.to_move());
+        let is_threatened = position.has(us.opponent(), Threat::OpenFour);
+        let threat = position.threat(us, point);
+        match (is_threatened, threat >= Threat::Four) {
+            _ if !self.is_selective() => 0,
+            (true, true) => self.tuning.delay_extension,
+            (true, false) => self.tuning.defence_extension,
+            (false, true) => self.tuning.four_extension,
+            (false, false) => i32::from(threat >= Threat::OpenThree) * self.tuning.three_extension,
         }
     }
 
     #[inline]
-    pub fn reduction(&self, point: Point, standing: Standing, query: Query) -> i32 {
+    pub fn reduction(&self, point: Point, standing: Standing, value: i32, query: Query) -> i32 {
         if !self.is_selective() {
             return 0;
         }
-        let merit = self.workspace.history.merit(self.position.to_move(), point);
+        let merit = self.workspace.history.merits(&self.position)[point.slot()].into();
         let refutations = if self.ply() > 0 {
             self.workspace.refutations[self.ply() + 1]
         } else {
             0
         };
-        self.tuning.reduction(query, standing, merit, refutations)
+        self.tuning
+            .reduction(query, standing, value, merit, refutations)
     }
 }

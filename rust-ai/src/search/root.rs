@@ -1,12 +1,14 @@
 //! The root's moves, and one search of them at one depth.
 
 use super::moves::Candidates;
+use super::query::{Expect, Query};
 use super::score::{self, ALL_BUT_LOST, INFINITY, is_loss, result_in};
 use super::selective::Standing;
 use super::table::Bound;
-use super::tree::{Expect, Query, Tree};
+use super::tree::Tree;
 use super::{PLY, SearchError};
 use crate::board::{Point, PointSet};
+use crate::eval::MAX_VALUE;
 use crate::pattern::{Position, Threat};
 use crate::solve::vcf::{ANY_LENGTH, Found};
 
@@ -40,6 +42,17 @@ impl RootMove {
     pub fn is_lost(&self) -> bool {
         self.score.is_some_and(is_loss)
     }
+}
+
+/// One search of some of the root's moves.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Pass {
+    /// In plies.
+    pub depth: u32,
+    /// The score to beat, from a move that is searched elsewhere.
+    pub alpha: Option<i32>,
+    /// The score expected, such as the last depth's.
+    pub guess: Option<i32>,
 }
 
 /// The moves that the threats leave: fives, else blocks of a five, else defences, else all.
@@ -131,15 +144,43 @@ impl Tree<'_> {
             .collect())
     }
 
-    /// Searches `moves` in order to `depth` plies, bringing each new best to the front. Returns
-    /// the best score, which is a bound if it is outside the window.
-    pub fn search_root(
+    /// Finds the best of `moves` and brings it to the front. The window starts narrow, around the
+    /// guess, and widens until the score is exact or no more than the pass's alpha.
+    pub fn search_root(&mut self, moves: &mut [RootMove], pass: Pass) -> (i32, Bound) {
+        let floor = pass.alpha.unwrap_or(-INFINITY);
+        let guess = pass.guess.map(|guess| guess.max(floor)).filter(|guess| {
+            pass.depth > 3 && (1 - MAX_VALUE..MAX_VALUE).contains(guess) && self.is_selective()
+        });
+        let mut width = self.tuning.aspiration_window.max(1) + guess.unwrap_or(0).abs() / 8;
+        let open = (floor, INFINITY);
+        let (mut alpha, mut beta) = guess.map_or(open, |guess| {
+            (pass.alpha.unwrap_or(guess - width), guess + width)
+        });
+        loop {
+            let (score, bound) = self.search_window(moves, pass, alpha, beta);
+            width *= 2;
+            match bound {
+                _ if self.meter.is_stopped() => return (score, bound),
+                Bound::Exact => return (score, bound),
+                Bound::AtMost if alpha == floor => return (score, bound),
+                Bound::AtMost if score - width < -MAX_VALUE / 2 => (alpha, beta) = open,
+                Bound::AtMost => alpha = score - width,
+                Bound::AtLeast if score + width > MAX_VALUE / 2 => (alpha, beta) = open,
+                Bound::AtLeast => beta = score + width,
+            }
+        }
+    }
+
+    /// Searches `moves` in order, bringing each new best to the front. Returns the best score,
+    /// which is a bound if it is outside the window.
+    fn search_window(
         &mut self,
         moves: &mut [RootMove],
-        depth: u32,
+        pass: Pass,
         alpha: i32,
         beta: i32,
     ) -> (i32, Bound) {
+        let depth = pass.depth;
         let mut query = Query {
             alpha,
             beta,
@@ -159,8 +200,7 @@ impl Tree<'_> {
             if root_move.is_deferred == (turn < count) {
                 continue;
             }
-            // A half-open window brings its alpha from a move searched elsewhere.
-            let is_first = turn == 0 && (alpha == -INFINITY || beta < INFINITY);
+            let is_first = turn == 0 && pass.alpha.is_none();
             let score = self.search_root_move(root_move, query, is_first);
             if self.meter.is_stopped() {
                 break;
@@ -202,17 +242,22 @@ impl Tree<'_> {
             return score;
         }
         // The root prunes as a far deeper node would, once some move is known not to lose.
+        let deeper = Query {
+            depth: 2 * (query.depth + PLY),
+            ..query
+        };
         if self.is_selective()
             && !is_first
             && query.alpha >= ALL_BUT_LOST
-            && self
-                .tuning
-                .is_too_late(2 * (query.depth + PLY), root_move.standing)
+            && root_move
+                .standing
+                .reaches(self.tuning.too_late(deeper, false, false))
         {
             return ALL_BUT_LOST;
         }
         let depth = query.depth - PLY + self.extension(point);
-        let reduction = (!is_first).then(|| self.reduction(point, root_move.standing, query));
+        let reduction =
+            (!is_first).then(|| self.reduction(point, root_move.standing, query.alpha, query));
         let mut score = self.search_move(point, Query { depth, ..query }, reduction);
         if score > query.alpha && !self.meter.is_stopped() {
             root_move.line = self.line_after_root_move().collect();

@@ -1,8 +1,8 @@
 //! The margins and reductions that make the search selective.
 
 use super::PLY;
-use super::moves::History;
-use super::tree::{Expect, Query};
+use super::history::History;
+use super::query::{Expect, Query};
 use super::tuning::Tuning;
 use crate::eval::UNITS_PER_NAT;
 
@@ -15,20 +15,43 @@ pub(super) struct Standing {
     pub gap: i32,
 }
 
+/// How a node looks before it is searched.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Outlook {
+    /// The corrected evaluation.
+    pub value: i32,
+    /// Whether that is higher than at the same side's last turn.
+    pub is_improving: bool,
+}
+
+impl Standing {
+    /// Behind every move.
+    pub const LAST: Self = Self {
+        rank: usize::MAX,
+        gap: i32::MAX,
+    };
+
+    /// Whether the move is as late as `limit` by either measure.
+    #[inline]
+    pub fn reaches(self, limit: Self) -> bool {
+        self.rank >= limit.rank || self.gap >= limit.gap
+    }
+}
+
 impl Tuning {
     /// How far above beta a value must be for the node to be cut off unsearched.
     #[inline]
     pub(super) fn futility_margin(
         &self,
-        depth: i32,
+        query: Query,
+        outlook: Outlook,
         is_threatened: bool,
-        is_improving: bool,
     ) -> i32 {
         let margin = self.futility_base
-            + self.futility_per_ply * depth / PLY
+            + self.futility_per_ply * query.depth / PLY
             + i32::from(is_threatened) * self.futility_threatened
-            - i32::from(is_improving) * self.futility_improving;
-        margin.max(0)
+            - i32::from(outlook.is_improving) * self.futility_improving;
+        margin.max(0) + query.beta.abs().min(1000) * self.futility_lopsided.max(0) / 128
     }
 
     /// How far below alpha a value must be for the node to be treated as a leaf.
@@ -37,20 +60,33 @@ impl Tuning {
         (self.razor_base + self.razor_per_ply * depth / PLY).max(0)
     }
 
-    /// Whether a move is left out, with all that follow it.
+    /// The standing from which a node's moves are left out.
     #[inline]
-    pub(super) fn is_too_late(&self, depth: i32, standing: Standing) -> bool {
-        16 * standing.rank as i32 >= self.move_count_base + self.move_count_per_ply * depth / PLY
-            || standing.gap >= self.policy_gap_base + self.policy_gap_per_ply * depth / PLY
+    pub(super) fn too_late(
+        &self,
+        query: Query,
+        is_improving: bool,
+        is_defending: bool,
+    ) -> Standing {
+        let sixteenths = self.move_count_base
+            + self.move_count_per_ply * query.depth / PLY
+            + i32::from(is_improving) * self.move_count_improving
+            + i32::from(query.expect == Expect::Principal) * self.move_count_principal
+            - i32::from(is_defending) * self.move_count_defending;
+        Standing {
+            rank: (sixteenths.max(0) as usize).div_ceil(16),
+            gap: self.policy_gap_base + self.policy_gap_per_ply * query.depth / PLY,
+        }
     }
 
-    /// How much less deeply a move is searched, until it proves better than alpha. `refutations`
-    /// counts those of its siblings and cousins.
+    /// How much less deeply a move is searched, until it proves better than alpha. `value` is its
+    /// node's, and `refutations` counts those of its siblings and cousins.
     #[inline]
     pub(super) fn reduction(
         &self,
         query: Query,
         standing: Standing,
+        value: i32,
         merit: i32,
         refutations: u32,
     ) -> i32 {
@@ -59,12 +95,13 @@ impl Tuning {
         let by_node = match query.expect {
             Expect::Principal => -self.reduction_principal,
             Expect::Cut => self.reduction_cut,
-            Expect::All => 0,
+            Expect::All => -self.reduction_all,
         };
         let reduction = by_node
             + lateness * self.reduction_late / 4096
             + standing.gap * self.reduction_per_nat / UNITS_PER_NAT
             + i32::from(refutations > 3) * self.reduction_refuted
+            - (query.alpha - value).clamp(-256, 384) * self.reduction_behind / 128
             - merit * self.reduction_history / History::MAX_MERIT;
         reduction.max(0)
     }

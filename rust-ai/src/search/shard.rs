@@ -1,6 +1,7 @@
 //! One task of a search whose root moves are shared out. `split` decides the tasks.
 
 use super::report::{Limits, Line, Report, SearchError};
+pub(crate) use super::root::Pass;
 use super::score::INFINITY;
 use super::table::Bound;
 use super::{Engine, MAX_DEPTH};
@@ -25,12 +26,11 @@ pub(crate) struct ShardResult {
 }
 
 impl Engine {
-    /// Searches `limits.moves` once, to `depth`, for the best that beats `alpha`.
+    /// Searches `limits.moves` once, for the best that beats the alpha of `pass`.
     pub(crate) fn search_shard(
         &mut self,
         game: &Game,
-        depth: u32,
-        alpha: Option<i32>,
+        pass: Pass,
         limits: &Limits,
         monitor: &mut dyn Monitor,
     ) -> Result<ShardResult, SearchError> {
@@ -45,11 +45,16 @@ impl Engine {
                 .iter()
                 .position(|&point| point == root_move.point)
         });
-        let (depth, alpha) = (
-            depth.clamp(1, MAX_DEPTH),
-            alpha.map_or(-INFINITY, |alpha| alpha.clamp(-INFINITY, INFINITY - 1)),
+        let depth = pass.depth.clamp(1, MAX_DEPTH);
+        let alpha = pass.alpha.map(|alpha| alpha.clamp(-INFINITY, INFINITY - 1));
+        let (score, bound) = tree.search_root(
+            &mut moves,
+            Pass {
+                depth,
+                alpha,
+                ..pass
+            },
         );
-        let (score, bound) = tree.search_root(&mut moves, depth, alpha, INFINITY);
         let bound = match bound {
             _ if tree.meter.is_stopped() => ShardBound::Aborted,
             Bound::AtMost => ShardBound::AtMost,

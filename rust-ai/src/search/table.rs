@@ -46,6 +46,11 @@ impl Entry {
         self.bound != Bound::AtLeast && self.score <= ceiling
     }
 
+    /// Whether the score is nearer the truth than `value`.
+    pub fn improves_on(&self, value: i32) -> bool {
+        self.is_at_least(value) || self.is_at_most(value)
+    }
+
     /// Whether the entry is a proof, which holds at any depth.
     pub fn is_proof(&self) -> bool {
         self.is_at_least(score::PROVEN) || self.is_at_most(-score::PROVEN)

@@ -1,94 +1,20 @@
 //! The search below the root: fail-soft NegaMax with principal variation search.
 
+use super::correction::Context;
 use super::crew::Crew;
-use super::moves::{Candidates, History, MoveStack};
+use super::moves::Candidates;
 use super::node::Node;
+use super::query::{Expect, Query};
 use super::score::{self, ALL_BUT_LOST, is_loss, result_in};
-use super::table::{Bound, Entry, Recent, Table};
+use super::selective::Outlook;
+use super::table::{Bound, Entry, Table};
 use super::tuning::Tuning;
+use super::workspace::Workspace;
 use super::{MAX_PLY, Mode, PLY};
 use crate::board::Point;
 use crate::eval::{Evaluator, MAX_VALUE};
 use crate::monitor::Meter;
 use crate::pattern::{Position, Threat};
-use crate::solve::vcf::Vcf;
-
-/// What a node's search is expected to show.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Expect {
-    /// An exact score: the window is open.
-    Principal,
-    /// That some move reaches beta.
-    Cut,
-    /// That no move passes alpha.
-    All,
-}
-
-impl Expect {
-    /// The expectation after the first move.
-    fn next(self) -> Self {
-        match self {
-            Self::Principal => Self::Principal,
-            Self::Cut => Self::All,
-            Self::All => Self::Cut,
-        }
-    }
-}
-
-/// The question put to a node.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Query {
-    pub alpha: i32,
-    pub beta: i32,
-    pub depth: i32,
-    pub expect: Expect,
-}
-
-impl Query {
-    /// The same question from the opponent's side, one move on.
-    fn reversed(self) -> Self {
-        Self {
-            alpha: -self.beta,
-            beta: -self.alpha,
-            depth: self.depth,
-            expect: self.expect.next(),
-        }
-    }
-}
-
-/// Memory that one search hands to the next, so that the tree allocates nothing.
-pub(super) struct Workspace {
-    pub history: History,
-    pub vcf: Vcf,
-    recent: Recent,
-    pub stack: MoveStack,
-    /// The value at each ply of the current line.
-    values: [i32; MAX_PLY],
-    /// For each ply, the cut-offs there since its grandparent was entered.
-    pub refutations: [u32; MAX_PLY + 2],
-    /// The best line from each ply of the principal variation, last move first.
-    lines: Vec<Vec<Point>>,
-}
-
-impl Workspace {
-    pub fn new() -> Self {
-        Self {
-            history: History::new(),
-            vcf: Vcf::new(1 << 18),
-            recent: Recent::new(),
-            stack: MoveStack::new(),
-            values: [0; _],
-            refutations: [0; _],
-            lines: (0..=MAX_PLY).map(|_| Vec::with_capacity(MAX_PLY)).collect(),
-        }
-    }
-
-    pub fn clear(&mut self) {
-        self.history = History::new();
-        self.vcf.clear();
-        self.recent.clear();
-    }
-}
 
 /// One search in progress. Once the meter stops, scores mean nothing and nothing is stored.
 pub(super) struct Tree<'a> {
@@ -212,34 +138,26 @@ impl Tree<'_> {
         if let Some(entry) = entry.filter(|entry| self.answers(entry, query)) {
             return entry.score;
         }
-        let value = entry.map_or_else(|| self.evaluator.value(&self.position), |entry| entry.value);
+        let evaluation =
+            entry.map_or_else(|| self.evaluator.value(&self.position), |entry| entry.value);
+        let context = Context::of(&self.position);
+        let value = self
+            .workspace
+            .corrections
+            .apply(context, evaluation, &self.tuning);
         if query.depth <= 0 {
-            return self.leaf(value, query);
+            if !self.must_defend(value, query) {
+                return self.leaf(value, query);
+            }
+            query.depth = 0;
         }
         self.workspace.values[ply] = value;
-        let is_improving = value > earlier_value;
-
-        if self.is_selective() && query.expect != Expect::Principal && query.beta.abs() < MAX_VALUE
-        {
-            let informed =
-                entry.filter(|entry| entry.is_at_least(value) || entry.is_at_most(value));
-            let estimate = informed
-                .map_or(value, |entry| entry.score)
-                .clamp(-MAX_VALUE, MAX_VALUE);
-            let is_threatened = self
-                .position
-                .has(self.position.to_move().opponent(), Threat::FourThree);
-            if estimate
-                - self
-                    .tuning
-                    .futility_margin(query.depth, is_threatened, is_improving)
-                >= query.beta
-            {
-                return (estimate + query.beta) / 2;
-            }
-            if estimate + self.tuning.razor_margin(query.depth) <= query.alpha {
-                return self.leaf(estimate, query);
-            }
+        let outlook = Outlook {
+            value,
+            is_improving: value > earlier_value,
+        };
+        if let Some(score) = self.prune(outlook, entry, query) {
+            return score;
         }
 
         let candidates = Candidates::of(&self.position);
@@ -248,6 +166,7 @@ impl Tree<'_> {
             .filter(|&point| candidates.points.contains(point));
         let mut node = Node {
             candidates,
+            outlook,
             first: table_move.map(|point| (point, 0)),
             excluded: None,
         };
@@ -264,7 +183,7 @@ impl Tree<'_> {
 
         let (mut score, best) = self.search_moves(&node, query);
         if is_loss(score) && score < query.beta && candidates.others_lose_in.is_none() {
-            score = score.max(self.search_far_moves(&candidates, query));
+            score = score.max(self.search_far_moves(&node, query));
         }
         if self.meter.is_stopped() {
             return 0;
@@ -276,15 +195,53 @@ impl Tree<'_> {
             self.workspace.lines[ply].clear();
             return proof.score;
         }
-        let bound = Bound::of(score, query.alpha, query.beta);
-        self.store(Entry {
+        let entry = Entry {
             best,
             score,
-            bound,
-            value,
+            bound: Bound::of(score, query.alpha, query.beta),
+            value: evaluation,
             depth: query.depth,
-        });
+        };
+        if self.is_selective() && entry.improves_on(value) {
+            let corrections = &mut self.workspace.corrections;
+            corrections.learn(context, score - value, query.depth, &self.tuning);
+        }
+        self.store(entry);
         score
+    }
+
+    /// Whether a node at the end of its depth is searched after all: its value would cut off, but
+    /// it faces an open three.
+    #[inline]
+    fn must_defend(&self, value: i32, query: Query) -> bool {
+        value >= query.beta
+            && query.depth > -self.tuning.leaf_extension
+            && self
+                .position
+                .has(self.position.to_move().opponent(), Threat::OpenFour)
+            && self.is_selective()
+    }
+
+    /// A score for a node so far outside its window that its moves are not searched.
+    #[inline]
+    fn prune(&mut self, outlook: Outlook, entry: Option<Entry>, query: Query) -> Option<i32> {
+        if !self.is_selective()
+            || query.expect == Expect::Principal
+            || query.beta.abs() >= MAX_VALUE
+        {
+            return None;
+        }
+        let estimate = entry
+            .filter(|entry| entry.improves_on(outlook.value))
+            .map_or(outlook.value, |entry| entry.score)
+            .clamp(-MAX_VALUE, MAX_VALUE);
+        let them = self.position.to_move().opponent();
+        let is_threatened = self.position.has(them, Threat::FourThree);
+        if estimate - self.tuning.futility_margin(query, outlook, is_threatened) >= query.beta {
+            return Some((estimate + query.beta) / 2);
+        }
+        (estimate + self.tuning.razor_margin(query.depth) <= query.alpha)
+            .then(|| self.leaf(estimate, query))
     }
 
     /// The value, unless the side to move has a VCF.
@@ -302,7 +259,8 @@ impl Tree<'_> {
 
     /// Every candidate loses. The far moves decide only whether that is a proof, so their score is
     /// capped, and they are spared unless the window asks.
-    fn search_far_moves(&mut self, candidates: &Candidates, query: Query) -> i32 {
+    fn search_far_moves(&mut self, node: &Node, query: Query) -> i32 {
+        let candidates = &node.candidates;
         if query.alpha >= ALL_BUT_LOST {
             let has_none = candidates.far_moves(&self.position).is_empty();
             return if has_none {
@@ -318,7 +276,7 @@ impl Tree<'_> {
         let node = Node {
             candidates: far,
             first: None,
-            excluded: None,
+            ..*node
         };
         let query = Query {
             beta: query.beta.min(ALL_BUT_LOST),

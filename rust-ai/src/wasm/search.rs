@@ -12,7 +12,7 @@ use super::{Cell, to_js};
 use crate::board::{Board, Point};
 use crate::eval::win_chance;
 use crate::search::crew::Words;
-use crate::search::shard::{ShardBound, ShardResult};
+use crate::search::shard::{Pass, ShardBound, ShardResult};
 use crate::search::{Engine, Limits, Report, win_in};
 
 const DEFAULT_TABLE_BYTES: usize = 32 << 20;
@@ -54,8 +54,8 @@ pub fn search_best_move(
     let shared = options.read("sharedTable", SharedWords::new)?;
 
     let result = with_engine(options.read("tableMb", input::table_bytes)?, |engine| {
-        if let Some((depth, alpha)) = shard {
-            return engine.search_shard(&game, depth, alpha, &limits, &mut clock);
+        if let Some(pass) = shard {
+            return engine.search_shard(&game, pass, &limits, &mut clock);
         }
         let mut tell = |report: &Report| {
             if let Some(function) = &on_progress
@@ -118,19 +118,22 @@ fn depth(name: &str, value: &JsValue) -> Result<u32, JsError> {
         .unwrap_or(u32::MAX))
 }
 
-/// A shard's depth and alpha.
-fn shard(name: &str, value: &JsValue) -> Result<(u32, Option<i32>), JsError> {
+fn score(name: &str, value: &JsValue) -> Result<i32, JsError> {
+    let score = value.as_f64().filter(|score| score.fract() == 0.0);
+    score
+        .map(|score| score as i32)
+        .ok_or_else(|| input::refuse(name, "a score", value))
+}
+
+fn shard(name: &str, value: &JsValue) -> Result<Pass, JsError> {
     let fields = Options::new(name, value)?;
-    let alpha = fields.read("alpha", |name, value| {
-        let score = value.as_f64().filter(|score| score.fract() == 0.0);
-        score
-            .map(|score| score as i32)
-            .ok_or_else(|| input::refuse(name, "a score", value))
-    })?;
-    let depth = fields
-        .read("depth", depth)?
-        .ok_or_else(|| JsError::new("a shard needs a depth"))?;
-    Ok((depth, alpha))
+    Ok(Pass {
+        alpha: fields.read("alpha", score)?,
+        guess: fields.read("guess", score)?,
+        depth: fields
+            .read("depth", depth)?
+            .ok_or_else(|| JsError::new("a shard needs a depth"))?,
+    })
 }
 
 #[derive(Serialize)]

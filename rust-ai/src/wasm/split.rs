@@ -24,6 +24,7 @@ struct TaskRecord {
     depth: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     alpha: Option<i32>,
+    guess: i32,
 }
 
 #[derive(Serialize)]
@@ -69,13 +70,14 @@ impl RootSplit {
         )))
     }
 
-    /// Shards for some of the idle workers: `[{worker, moves, depth, alpha?}]`.
+    /// Shards for some of the idle workers: `[{worker, moves, depth, alpha?, guess}]`.
     pub fn assign(&mut self, idle: &[usize]) -> Result<JsValue, JsError> {
         let tasks = self.0.assign(idle).into_iter().map(|task| TaskRecord {
             worker: task.worker,
             moves: task.moves,
             depth: task.depth,
             alpha: task.alpha,
+            guess: task.guess,
         });
         super::to_js(&tasks.collect::<Vec<_>>())
     }

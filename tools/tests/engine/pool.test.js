@@ -42,7 +42,10 @@ test("shards are merged with the opening's heatmap, their own line and all nodes
   const search = pool.search({ ...REQUEST, maxDepth: 5 });
   clock.advance(100);
   first.answer({ c: 0, score: 5, depth: 4, heatmap });
-  assert.deepEqual([first.call.moves, first.call.options], [[0], { shard: { depth: 5 } }]);
+  assert.deepEqual(
+    [first.call.moves, first.call.options],
+    [[0], { shard: { depth: 5, guess: 5 } }],
+  );
   const { depth, alpha } = second.call.options.shard;
   assert.ok(depth === 5 && alpha < 5, "the rival must beat a cautious guess");
   assert.equal(second.call.request.timeMs, 900);

@@ -36,7 +36,9 @@ test("shards carry the search past the opening", async (t) => {
   const onProgress = ({ depth }) => depths.push(depth) && shards > 20 && pool.finish();
   const { r, c, pv, heatmap, depth } = await pool.search(QUIET, { onProgress });
   assert.ok(shards > 20 && heatmap.length > 1 && pv.length > 1);
-  assert.deepEqual([QUIET.cells[r * 15 + c], pv[0], depth], [0, { r, c }, depths.at(-1)]);
+  assert.deepEqual([QUIET.cells[r * 15 + c], pv[0]], [0, { r, c }]);
+  // Shards that are under way at the finish may still complete their depth.
+  assert.ok([0, 1].includes(depth - depths.at(-1)));
 });
 
 test("a proven result does not depend on the number of workers", async (t) => {

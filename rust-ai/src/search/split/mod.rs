@@ -1,7 +1,7 @@
 //! Shares the root's moves among workers that have a table each, and merges what they find.
 //!
 //! All work on one depth at a time, so scores are only ever compared at equal depth. The last
-//! depth's best move gets a full window. The others must beat alpha, which is the best exact score
+//! depth's best move gets an exact score. The others must beat alpha, which is the best exact score
 //! at this depth, or a guess until there is one; a bound from a guess that was too high is
 //! searched again. The depth counts once no move can be better than the best.
 
@@ -30,6 +30,8 @@ pub(crate) struct Task {
     pub moves: Vec<usize>,
     pub depth: u32,
     pub alpha: Option<i32>,
+    /// The last depth's score.
+    pub guess: i32,
 }
 
 /// What a task showed.
@@ -225,13 +227,16 @@ impl Split {
                 && !is_running(entry)
         });
         let (rank, first) = open.next()?;
-        // Late moves are refuted in a few nodes, so they travel in ever larger batches.
-        let more = open.take(rank / self.workers).map(|(_, entry)| entry.point);
+        // Late moves cost less than a message, so they travel in ever larger batches.
+        let more = open
+            .take(rank * rank / (4 * self.workers))
+            .map(|(_, entry)| entry.point);
         Some(Task {
             worker,
             moves: std::iter::once(first.point).chain(more).collect(),
             depth: self.depth,
             alpha: (rank > 0).then_some(alpha),
+            guess: last_score,
         })
     }
 

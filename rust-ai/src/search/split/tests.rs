@@ -4,7 +4,7 @@ use super::*;
 use crate::game::Game;
 use crate::monitor::Untimed;
 use crate::search::score::result_in;
-use crate::search::shard::ShardBound;
+use crate::search::shard::{Pass, ShardBound};
 use crate::search::{Engine, Limits, Mode};
 use crate::testing::{cases, running_games};
 
@@ -95,6 +95,7 @@ fn a_bound_from_a_high_guess_is_searched_again() {
         moves: vec![1],
         depth: 2,
         alpha: Some(-300),
+        guess: 0,
     };
     assert_eq!(split.assign(&[0, 1]), std::slice::from_ref(&again));
     answer(&mut split, &again, &scores);
@@ -187,7 +188,8 @@ fn search_split(
             .collect::<Vec<_>>()
     };
     let mut engines: Vec<_> = (0..workers).map(|_| engine(mode)).collect();
-    let opening = engines[0]
+    // With no extensions, so that it leaves the proofs to the shards.
+    let opening = engine(Mode::Exact)
         .search(game, &to_depth(1), &mut Untimed, &mut |_| {})
         .unwrap();
     if opening.settled {
@@ -211,8 +213,13 @@ fn search_split(
             moves,
             ..Limits::default()
         };
+        let pass = Pass {
+            depth: task.depth,
+            alpha: task.alpha,
+            guess: Some(task.guess),
+        };
         let shard = engines[task.worker]
-            .search_shard(game, task.depth, task.alpha, &limits, &mut Untimed)
+            .search_shard(game, pass, &limits, &mut Untimed)
             .unwrap();
         let best = (shard.bound == ShardBound::Exact).then(|| board.index_of(shard.report.best));
         let survivors = indices(&shard.report.root_moves);
@@ -226,6 +233,28 @@ fn search_split(
         );
     });
     Some(split.choice())
+}
+
+#[test]
+fn a_wrong_guess_still_gives_a_score_or_a_true_bound() {
+    // Black wins by threes, so every window short of a win must be widened.
+    let won = crate::testing::game(crate::board::Rule::Freestyle, "h8a1i8o1j9a15j10o15");
+    let search = |alpha, guess| {
+        let pass = Pass {
+            depth: 12,
+            alpha,
+            guess: Some(guess),
+        };
+        let shard = engine(Mode::Selective)
+            .search_shard(&won, pass, &Limits::default(), &mut Untimed)
+            .unwrap();
+        (shard.bound, is_win(shard.report.score))
+    };
+    for guess in [i32::MIN, -900, 0, 3_999, i32::MAX] {
+        assert_eq!(search(None, guess), (ShardBound::Exact, true));
+        assert_eq!(search(Some(100), guess), (ShardBound::Exact, true));
+        assert_eq!(search(Some(result_in(3, 0)), guess).0, ShardBound::AtMost);
+    }
 }
 
 fn dice() -> impl Strategy<Value = Vec<usize>> {
