@@ -3,6 +3,7 @@
 //! A score is in proportion to the log-odds of a win for the side to move.
 
 pub(crate) mod format;
+mod memo;
 pub(crate) mod network;
 pub(crate) mod shapes;
 mod simd;

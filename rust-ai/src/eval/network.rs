@@ -6,6 +6,7 @@
 
 use bytemuck::{Zeroable, cast};
 
+use super::memo::Memo;
 #[cfg(target_arch = "x86_64")]
 use super::simd::Avx2;
 use super::simd::{Baseline, LANES, Lanes, Simd};
@@ -64,6 +65,7 @@ pub(crate) struct Accumulator {
     ply: usize,
     /// The last summary, and the key of its position.
     summary: (Summary, Option<u64>),
+    memo: Memo,
 }
 
 impl Accumulator {
@@ -79,6 +81,7 @@ impl Accumulator {
             levels: bytemuck::zeroed_slice_box(max_plies + 1),
             ply: 0,
             summary: (Summary::zeroed(), None),
+            memo: Memo::new(),
         };
         let root = &mut this.levels[0];
         for (point, vector) in position
@@ -99,7 +102,17 @@ impl Accumulator {
         this
     }
 
+    #[inline]
     pub fn value(&mut self, position: &Position) -> i32 {
+        if let Some(value) = self.memo.get(position.key()) {
+            return value.into();
+        }
+        let value = self.fresh_value(position);
+        self.memo.set(position.key(), value as i16);
+        value
+    }
+
+    fn fresh_value(&mut self, position: &Position) -> i32 {
         with_best_simd!(|simd| self.value_with(simd, position))
     }
 
