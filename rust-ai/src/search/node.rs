@@ -178,10 +178,8 @@ impl Tree<'_> {
     /// The depth given back to a threat, or to a move made under an open three.
     #[inline]
     pub fn extension(&self, point: Point) -> i32 {
-        let (position, us) = (&self.position, self.position.to_move());
-        let is_threatened = position.has(us.opponent(), Threat::OpenFour);
-        let threat = position.threat(us, point);
-        match (is_threatened, threat >= Threat::Four) {
+        let threat = self.position.threat(self.position.to_move(), point);
+        match (self.faces_open_three(), threat >= Threat::Four) {
             _ if !self.is_selective() => 0,
             (true, true) => self.tuning.delay_extension,
             (true, false) => self.tuning.defence_extension,

@@ -45,6 +45,13 @@ impl Tree<'_> {
         self.mode == Mode::Selective
     }
 
+    /// Whether the opponent could make an open four next.
+    #[inline]
+    pub fn faces_open_three(&self) -> bool {
+        let them = self.position.to_move().opponent();
+        self.position.has(them, Threat::OpenFour)
+    }
+
     /// The line below the root move last searched with an open window.
     pub fn line_after_root_move(&self) -> impl Iterator<Item = Point> {
         self.workspace.lines[1].iter().rev().copied()
@@ -216,9 +223,7 @@ impl Tree<'_> {
     fn must_defend(&self, value: i32, query: Query) -> bool {
         value >= query.beta
             && query.depth > -self.tuning.leaf_extension
-            && self
-                .position
-                .has(self.position.to_move().opponent(), Threat::OpenFour)
+            && self.faces_open_three()
             && self.is_selective()
     }
 
