@@ -5,10 +5,16 @@
 
 pub mod bench;
 pub mod board;
+#[doc(hidden)]
+pub mod book;
+#[doc(hidden)]
+pub mod coach;
 pub mod eval;
 pub mod game;
 pub mod monitor;
 mod pattern;
+#[doc(hidden)]
+pub mod picture;
 pub mod record;
 mod rules;
 pub mod search;

@@ -43,6 +43,11 @@ pub fn built_in_file(rule: Rule) -> &'static [u8] {
     Weights::built_in_file(rule)
 }
 
+/// Tells networks apart. `file` has been read without error.
+pub fn checksum(file: &[u8]) -> u32 {
+    crc32fast::hash(body(file))
+}
+
 /// Sets the search's parameters, and whether it evaluates by the network or by shapes.
 pub fn configure(engine: &mut Engine, tuning: Tuning, uses_network: bool) {
     engine.settings.tuning = tuning;

@@ -4,6 +4,7 @@ mod point;
 mod rule;
 mod set;
 mod side;
+mod symmetry;
 
 use std::fmt;
 
@@ -12,6 +13,7 @@ pub use point::{MAX_SIZE, MIN_SIZE, Point};
 pub use rule::{Rule, UnknownRule};
 pub(crate) use set::PointSet;
 pub use side::Side;
+pub use symmetry::Symmetry;
 
 /// One bitboard for each line of each direction.
 type Lines = [[u32; 2 * STRIDE]; 4];
@@ -105,6 +107,11 @@ impl Board {
         Side::BOTH
             .into_iter()
             .find(|&side| has(&self.stones[side as usize], point))
+    }
+
+    /// The stones of `side`, in order.
+    pub fn stones(&self, side: Side) -> impl Iterator<Item = Point> + use<> {
+        PointSet::from_rows(&rows(&self.stones[side as usize])).into_iter()
     }
 
     /// Whether `point` is on the board and holds no stone.

@@ -33,6 +33,13 @@ impl Point {
         self.x() - MARGIN
     }
 
+    /// How many king's moves away `other` is.
+    pub fn distance(self, other: Self) -> usize {
+        self.x()
+            .abs_diff(other.x())
+            .max(self.y().abs_diff(other.y()))
+    }
+
     pub(crate) const fn from_slot(slot: usize) -> Self {
         Self(slot as u16)
     }

@@ -112,7 +112,7 @@ impl Game {
             return Err(MoveError::Occupied(point));
         }
         let side = self.to_move;
-        let foul = self.foul_at(point).filter(|_| side == Side::Black);
+        let foul = self.foul_for_mover(point);
         self.board.place(point, side);
         self.moves.push(point);
         self.to_move = side.opponent();
@@ -160,6 +160,11 @@ impl Game {
     pub fn foul_at(&self, point: Point) -> Option<Foul> {
         let applies = self.rule.restricts(Side::Black) && self.board.is_empty(point);
         applies.then(|| rules::explain_foul(&self.board, point))?
+    }
+
+    /// The foul that the side to move would commit at `point`.
+    pub fn foul_for_mover(&self, point: Point) -> Option<Foul> {
+        (self.to_move == Side::Black).then(|| self.foul_at(point))?
     }
 
     /// Every point where [`Game::foul_at`] finds a foul, in order.

@@ -66,7 +66,7 @@ impl Line {
     }
 
     /// The empty cells next to the run where a stone gives a line that passes `test`.
-    fn ends_where(self, test: impl Fn(Self) -> bool) -> u32 {
+    pub fn ends_where(self, test: impl Fn(Self) -> bool) -> u32 {
         let run = self.run();
         bits((run << 1 | run >> 1) & self.empty)
             .filter(|&bit| test(self.with_stone(bit)))

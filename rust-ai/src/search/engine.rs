@@ -134,6 +134,22 @@ impl Engine {
         Ok(Deepening::new(&mut tree, limits, moves).run(on_progress))
     }
 
+    /// A search whose result depends on nothing that the engine did before, nor on its table's size.
+    /// The table is kept as it is.
+    pub(crate) fn search_afresh(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Report, SearchError> {
+        let bytes = 16 * limits.nodes.unwrap_or(u64::MAX).clamp(1 << 10, 1 << 16) as usize;
+        let kept = std::mem::replace(&mut self.table, Arc::new(Table::new(bytes)));
+        self.workspace.clear();
+        let report = self.search_sharing(game, limits, None, monitor, &mut |_| {});
+        self.table = kept;
+        report
+    }
+
     /// The score of `game` as a node of the tree at `depth`, with the nodes and cut-offs it took.
     pub(crate) fn search_node(
         &mut self,

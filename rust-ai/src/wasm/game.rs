@@ -52,7 +52,7 @@ impl Game {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Snapshot {
+pub(super) struct Snapshot {
     rule: &'static str,
     size: usize,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -66,7 +66,7 @@ struct Snapshot {
 }
 
 impl Snapshot {
-    fn of(game: &game::Game) -> Self {
+    pub fn of(game: &game::Game) -> Self {
         let board = game.board();
         let cell = |point| {
             board
@@ -119,6 +119,6 @@ impl FoulRecord {
     }
 }
 
-fn indices(board: &Board, points: &[Point]) -> Vec<usize> {
+pub(super) fn indices(board: &Board, points: &[Point]) -> Vec<usize> {
     points.iter().map(|&point| board.index_of(point)).collect()
 }

@@ -1,8 +1,12 @@
 //! The JavaScript API: the only user of wasm-bindgen. docs/wasm-api.md describes it.
 
+mod book;
 mod clock;
+mod coach;
+mod description;
 mod game;
 mod input;
+mod notes;
 mod search;
 mod shared;
 mod solve;

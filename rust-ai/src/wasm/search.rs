@@ -13,7 +13,7 @@ use crate::board::{Board, Point};
 use crate::eval::win_chance;
 use crate::search::crew::Words;
 use crate::search::shard::{Pass, ShardBound, ShardResult};
-use crate::search::{Engine, Limits, Report, win_in};
+use crate::search::{Engine, Limits, Line, Report, win_in};
 
 const DEFAULT_TABLE_BYTES: usize = 32 << 20;
 
@@ -47,6 +47,8 @@ pub fn search_best_move(
         nodes: options.read("maxNodes", input::whole_number)?,
         moves: allowed_points(allowed_moves, board)?,
         heatmap: options.read("heatmap", input::flag)?.unwrap_or(true),
+        lines: options.read("lines", input::count)?.unwrap_or(1),
+        analyse: options.read("analyse", input::flag)?.unwrap_or(false),
         ..Limits::default()
     };
     let on_progress = options.read("onProgress", input::function)?;
@@ -84,7 +86,7 @@ pub fn bench() -> Result<JsValue, JsValue> {
 }
 
 /// Runs `work` on the kept engine. Its table is made anew only if `table_bytes` names another size.
-fn with_engine<T>(
+pub(super) fn with_engine<T>(
     table_bytes: Option<usize>,
     work: impl FnOnce(&mut Engine) -> T,
 ) -> Result<T, JsError> {
@@ -177,10 +179,31 @@ impl Candidate {
     }
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Variation {
+    score: i32,
+    win_chance: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_in: Option<i32>,
+    pv: Vec<Cell>,
+}
+
+impl Variation {
+    fn new(line: &Line) -> Self {
+        Self {
+            score: line.score,
+            win_chance: win_chance(line.score),
+            win_in: win_in(line.score),
+            pv: line.moves.iter().map(|&point| point.into()).collect(),
+        }
+    }
+}
+
 /// Written out in full, because serde's `flatten` would make a `Map` of it.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Record {
+pub(super) struct Record {
     r: usize,
     c: usize,
     score: i32,
@@ -192,6 +215,7 @@ struct Record {
     time_ms: u64,
     nps: u64,
     pv: Vec<Cell>,
+    lines: Vec<Variation>,
     heatmap: Vec<Candidate>,
     root_moves: Vec<usize>,
     settled: bool,
@@ -199,7 +223,7 @@ struct Record {
 }
 
 impl Record {
-    fn of(report: &Report, bound: ShardBound, board: &Board) -> Self {
+    pub fn of(report: &Report, bound: ShardBound, board: &Board) -> Self {
         Self {
             r: report.best.row(),
             c: report.best.col(),
@@ -213,10 +237,12 @@ impl Record {
             nodes: report.nodes,
             time_ms: report.time_ms,
             nps: Effort::new(report.nodes, report.time_ms).nps,
-            pv: report.lines[0]
-                .moves
+            pv: Variation::new(&report.lines[0]).pv,
+            lines: report
+                .lines
                 .iter()
-                .map(|&point| point.into())
+                .filter(|_| bound == ShardBound::Exact)
+                .map(Variation::new)
                 .collect(),
             heatmap: report.heatmap.iter().map(Candidate::new).collect(),
             root_moves: report

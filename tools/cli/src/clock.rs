@@ -18,3 +18,19 @@ impl Monitor for Stopwatch {
         self.0.elapsed().as_millis() as u64
     }
 }
+
+/// Cancels work that has no time limit of its own.
+pub struct Deadline<'a> {
+    pub monitor: &'a mut dyn Monitor,
+    pub time_ms: u64,
+}
+
+impl Monitor for Deadline<'_> {
+    fn elapsed_ms(&mut self) -> u64 {
+        self.monitor.elapsed_ms()
+    }
+
+    fn is_cancelled(&mut self) -> bool {
+        self.elapsed_ms() >= self.time_ms || self.monitor.is_cancelled()
+    }
+}

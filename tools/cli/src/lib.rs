@@ -1,6 +1,7 @@
 //! What the two binaries share. This is not a public API.
 
 mod arena;
+mod book;
 mod clock;
 mod commands;
 mod input;
@@ -10,6 +11,7 @@ mod output;
 mod protocol;
 mod team;
 mod thinker;
+mod threads;
 
 #[doc(hidden)]
 pub use {commands::run as run_command, protocol::run as run_brain};

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gomoku_ai::search::win_in;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Like `println!`, but a closed pipe is an error instead of a panic.
 pub fn print(text: impl Display) -> io::Result<()> {
@@ -31,6 +31,48 @@ pub fn progress_bar(length: usize) -> ProgressBar {
         bar.enable_steady_tick(Duration::from_millis(200));
     }
     bar
+}
+
+/// A bar for work that may be left running with its output in a log, where it writes lines instead.
+pub struct LongProgress {
+    bar: ProgressBar,
+    unit: &'static str,
+    /// What was done before this run.
+    resumed_at: usize,
+    next_line: Instant,
+}
+
+impl LongProgress {
+    pub fn new(done: usize, total: usize, unit: &'static str) -> Self {
+        let bar = progress_bar(total)
+            .with_position(done as u64)
+            .with_message(unit);
+        bar.reset_eta();
+        if bar.is_hidden() {
+            warn(format!("{done}/{total} {unit}"));
+        }
+        Self {
+            bar,
+            unit,
+            resumed_at: done,
+            next_line: Instant::now(),
+        }
+    }
+
+    pub fn set(&mut self, done: usize) {
+        self.bar.set_position(done as u64);
+        if self.bar.is_hidden() && Instant::now() >= self.next_line && done > self.resumed_at {
+            let (total, elapsed) = (self.bar.length().unwrap_or(0), self.bar.elapsed());
+            let left = total.saturating_sub(done as u64) as f64 / (done - self.resumed_at) as f64;
+            warn(format!(
+                "{done}/{total} {}, {} left",
+                self.unit,
+                HumanDuration(elapsed.mul_f64(left))
+            ));
+            self.next_line = Instant::now()
+                + (elapsed / 4).clamp(Duration::from_secs(1), Duration::from_secs(60));
+        }
+    }
 }
 
 /// Lays rows out in columns: the first flush left, the others flush right.

@@ -64,6 +64,11 @@ impl Team {
         self.helpers.fill_with(|| self.leader.helper());
     }
 
+    /// The engine that decides, for work on one thread.
+    pub fn leader(&mut self) -> &mut Engine {
+        &mut self.leader
+    }
+
     /// As [`Engine::search`]. The node limit and the final count are totals over all threads.
     pub fn search(
         &mut self,

@@ -4,12 +4,14 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use gomoku_ai::board::Rule;
+use gomoku_ai::coach::{Coach, Swap2Choice};
 use gomoku_ai::eval::Weights;
 use gomoku_ai::game::Game;
 use gomoku_ai::monitor::{Monitor, Untimed};
 use gomoku_ai::record::parse_game;
 use gomoku_ai::search::{Limits, Report};
 
+use crate::clock::Deadline;
 use crate::team::{MAX_THREADS, Team};
 
 pub const MIB: u64 = 1 << 20;
@@ -24,6 +26,10 @@ const BASE_BYTES: u64 = 15 * MIB;
 const HELPER_BYTES: u64 = 2 * MIB;
 /// A manager may ask for any size, and an allocation that fails ends the process.
 const MAX_TABLE_BYTES: u64 = 1024 * MIB;
+
+/// Swap2 plans its work in nodes, for a machine a third as fast as most.
+const SWAP2_NODES_PER_MS: u64 = 300;
+const MAX_SWAP2_NODES: u64 = 10_000_000;
 
 /// What a player may use. `None` is no limit.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -184,6 +190,28 @@ impl Thinker {
         let mut limits = allowance.limits();
         limits.lines = lines;
         Ok(self.team.search(game, &limits, monitor, &mut |_| {})?)
+    }
+
+    pub fn coach<'a>(&'a mut self, monitor: &'a mut dyn Monitor) -> Coach<'a> {
+        Coach::new(self.team.leader(), monitor)
+    }
+
+    /// The Swap2 decision that is due, in the time or the nodes of one move.
+    pub fn swap2(
+        &mut self,
+        game: &Game,
+        allowance: &Allowance,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Swap2Choice> {
+        let limits = allowance.limits();
+        let time_ms = limits.target_ms.or(limits.time_ms).unwrap_or(u64::MAX);
+        let nodes = time_ms
+            .saturating_mul(SWAP2_NODES_PER_MS)
+            .min(limits.nodes.unwrap_or(MAX_SWAP2_NODES));
+        let deadline = &mut Deadline { monitor, time_ms };
+        Ok(self
+            .coach(deadline)
+            .swap2(game, nodes, &mut fastrand::Rng::new())?)
     }
 }
 

@@ -6,10 +6,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+/// All of a file.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// Creates the folder and those above it, unless they exist.
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))
 }

@@ -3,12 +3,14 @@
 
 mod calibration;
 pub mod duel;
-mod files;
+pub mod files;
 pub mod fit;
 mod journal;
 mod opening;
 mod parallel;
 pub mod player;
+pub mod puzzles;
 mod record;
 pub mod selfplay;
+pub mod shard;
 pub mod spsa;

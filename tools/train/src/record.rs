@@ -1,6 +1,11 @@
 //! A self-play game as it is stored. Points are numbered `row * size + col`.
 
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+
+use crate::journal;
 
 /// The name in the header of a file of these.
 pub const FORMAT: &str = "gomoku-selfplay";
@@ -17,4 +22,41 @@ pub struct Record {
     pub searches: Vec<Option<(usize, i32)>>,
     /// Black's share of the point.
     pub result: f32,
+}
+
+/// The games of files, and of folders of them.
+pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
+    let mut records = Vec::new();
+    for path in paths {
+        for file in game_files(path)? {
+            records.extend(journal::read(&file, FORMAT)?);
+        }
+    }
+    Ok(records)
+}
+
+/// The file at `path`, or the self-play files in that folder.
+pub fn game_files(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files = Vec::new();
+    for entry in path
+        .read_dir()
+        .with_context(|| format!("cannot read {}", path.display()))?
+    {
+        let name = entry?.file_name();
+        if name
+            .to_str()
+            .is_some_and(|name| name.starts_with("games-") && name.ends_with(".jsonl"))
+        {
+            files.push(path.join(name));
+        }
+    }
+    ensure!(
+        !files.is_empty(),
+        "{} holds no games-*.jsonl",
+        path.display()
+    );
+    Ok(files)
 }

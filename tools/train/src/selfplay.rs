@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -16,6 +15,7 @@ use crate::calibration::Calibration;
 use crate::journal::Journal;
 use crate::player::{Player, think};
 use crate::record::{FORMAT, Record};
+use crate::shard::Shard;
 use crate::{files, opening, parallel};
 
 /// Games take their rule from here in turn. A prime length gives every shard its share.
@@ -31,34 +31,6 @@ const MAX_MOVES: usize = 140;
 /// positions that follow mistakes, so the data should hold some.
 const STRAY_CHANCE: f32 = 0.08;
 const STRAY_TEMPERATURE: f32 = 1.3;
-
-/// Part `K` of `N`: every `N`th game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Shard {
-    part: u64,
-    parts: u64,
-}
-
-impl Shard {
-    /// Every game.
-    pub const WHOLE: Self = Self { part: 1, parts: 1 };
-}
-
-impl FromStr for Shard {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let numbers = text.split_once('/').and_then(|(part, parts)| {
-            Some(Self {
-                part: part.parse().ok()?,
-                parts: parts.parse().ok()?,
-            })
-        });
-        numbers
-            .filter(|shard| (1..=shard.parts).contains(&shard.part))
-            .ok_or_else(|| "a shard is K/N, with K from 1 to N".into())
-    }
-}
 
 /// One run of self-play. The games depend only on `player`, `nodes` and `seed`.
 pub struct Selfplay<'a> {
@@ -99,10 +71,7 @@ impl Progress {
 impl Selfplay<'_> {
     /// The shard's file in `folder`.
     pub fn path(&self, folder: &Path) -> PathBuf {
-        folder.join(format!(
-            "games-{}-of-{}.jsonl",
-            self.shard.part, self.shard.parts
-        ))
+        folder.join(format!("games-{}.jsonl", self.shard))
     }
 
     /// Plays the games that the shard's file does not hold yet, and adds each as it ends.
@@ -112,7 +81,7 @@ impl Selfplay<'_> {
             json!({ "player": self.player.identity(), "nodes": self.nodes, "seed": self.seed });
         let (mut journal, records) = Journal::open::<Record>(&self.path(folder), FORMAT, settings)?;
         let done: HashSet<u64> = records.iter().map(|record| record.id).collect();
-        let ids = (self.shard.part - 1..self.games).step_by(self.shard.parts as usize);
+        let ids = self.shard.share(0..self.games);
         let pending: Vec<u64> = ids.filter(|id| !done.contains(id)).collect();
         let mut progress = Progress {
             left: pending.len(),

@@ -111,13 +111,17 @@ fn settings(contest: &Contest) -> Value {
     })
 }
 
-/// The program, with its script or weights: a rebuilt engine is another engine.
+/// The program, with its script, weights or book: a rebuilt engine is another engine.
 fn files_of(entrant: &Entrant) -> Vec<PathBuf> {
     match &entrant.kind {
-        Kind::Own { weights } => env::current_exe()
-            .into_iter()
-            .chain(weights.clone())
-            .collect(),
+        Kind::Own(own) => [
+            env::current_exe().ok(),
+            own.weights.clone(),
+            own.book.clone(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
         Kind::Random => Vec::new(),
         Kind::Program(program) => {
             let dir = program.dir.clone().unwrap_or_default();

@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use gomoku_ai::coach::{Level, Style};
 use serde::Serialize;
 
 use crate::team::MAX_THREADS;
@@ -31,12 +32,18 @@ pub struct Entrant {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Kind {
-    /// Our engine, inside this process.
-    Own {
-        weights: Option<PathBuf>,
-    },
+    Own(Own),
     Random,
     Program(Program),
+}
+
+/// Our engine, inside this process.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct Own {
+    pub weights: Option<PathBuf>,
+    pub book: Option<PathBuf>,
+    pub level: Option<u32>,
+    pub style: Option<Style>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
@@ -93,9 +100,21 @@ impl Entrant {
             ("depth", _) => self.limits.depth = Some(number(value, 1, u32::MAX)?),
             ("threads", _) => self.threads = Some(number(value, 1, MAX_THREADS as u64)?),
             ("memory-mb", _) => self.memory_mb = Some(number(value, 1, 1 << 20)?),
-            ("weights", Kind::Own { weights }) => *weights = Some(path::absolute(value)?),
-            (_, Kind::Own { .. }) => bail!("self takes {SHARED_KEYS} and weights"),
+            (_, Kind::Own(own)) => own.set(key, value)?,
             (_, Kind::Program(program)) => program.set(key, value)?,
+        }
+        Ok(())
+    }
+}
+
+impl Own {
+    fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        match key {
+            "weights" => self.weights = Some(path::absolute(value)?),
+            "book" => self.book = Some(path::absolute(value)?),
+            "level" => self.level = Some(number(value, 1, Level::FULL_STRENGTH)?),
+            "style" => self.style = Some(value.parse().map_err(anyhow::Error::msg)?),
+            _ => bail!("self takes {SHARED_KEYS}, level, style, book and weights"),
         }
         Ok(())
     }
@@ -155,7 +174,7 @@ impl FromStr for Entrant {
     fn from_str(text: &str) -> Result<Self> {
         let (what, settings) = split_settings(text);
         let (name, kind) = match what.trim() {
-            "self" => ("self".into(), Kind::Own { weights: None }),
+            "self" => ("self".into(), Kind::Own(Own::default())),
             "random" => ("random".into(), Kind::Random),
             command => Program::parse(command).map(|p| (p.short_name(), Kind::Program(p)))?,
         };

@@ -5,6 +5,7 @@ mod brain;
 mod entrant;
 mod journal;
 mod openings;
+mod own_player;
 mod player;
 mod process;
 mod record;
@@ -43,7 +44,7 @@ const ENGINE_HELP: &str = "\
 An ENGINE is `self` (our engine), `random`, or the command of a Gomocup-protocol engine,
 followed by any of these settings, with commas between:
   name=TEXT  time-ms=MS  match-ms=MS  nodes=N  depth=N  threads=N  memory-mb=N
-  weights=FILE                               (for self only)
+  level=1..8  style=offensive|defensive|territorial  book=FILE  weights=FILE   (for self only)
   dir=PATH  env.NAME=VALUE  info.KEY=VALUE   (for commands only)
 An engine with a time, node or depth limit of its own takes none of the shared limits.
 
@@ -71,7 +72,7 @@ pub struct Args {
     /// A file with an opening on each line [default: random, roughly even openings]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// Seeds the random openings and the random player, and shuffles a file's openings
+    /// Seeds the random openings and the players that vary, and shuffles a file's openings
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Stop once the first engine's lead is shown to be ELO1 or ELO0

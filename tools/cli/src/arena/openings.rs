@@ -6,6 +6,7 @@ use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
+use gomoku_ai::board::Symmetry;
 use gomoku_ai::game::Game;
 use gomoku_ai::monitor::Untimed;
 use gomoku_ai::record::format_moves;
@@ -86,16 +87,8 @@ impl Openings {
     /// One of the eight mirror images and rotations, so that a second pass is not a replay.
     fn turned(&self, opening: &Game, pass: usize) -> Game {
         let mut game = self.empty_board.clone();
-        let last = game.board().size() - 1;
-        for point in opening.moves() {
-            let flip = |bit, at| if pass & bit == 0 { at } else { last - at };
-            let (row, col) = (flip(1, point.row()), flip(2, point.col()));
-            let (row, col) = if pass & 4 == 0 {
-                (row, col)
-            } else {
-                (col, row)
-            };
-            let image = game.board().point(row, col).expect("the board is square");
+        for &point in opening.moves() {
+            let image = Symmetry::all()[pass % 8].apply(point, game.board().size());
             game.play(image).expect("the rules are symmetric");
         }
         game

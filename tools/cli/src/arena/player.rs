@@ -1,18 +1,14 @@
-//! What the referee needs of a player, and the two players that run inside this process.
+//! What the referee needs of a player, and the simplest one.
 
-use std::panic::{self, AssertUnwindSafe};
-
-use anyhow::Result;
-use gomoku_ai::board::{Point, Side};
-use gomoku_ai::eval::Weights;
+use gomoku_ai::board::Point;
 use gomoku_ai::game::Game;
 
-use super::entrant::Entrant;
-use super::record::{Fault, FaultKind};
-use crate::clock::Stopwatch;
-use crate::thinker::{Allowance, MIB, Thinker};
+use super::record::Fault;
 
 pub trait Player {
+    /// Decides all that is random in its next game.
+    fn seed(&mut self, _seed: u64) {}
+
     /// Gets ready to play on from `opening`. This is off the clock.
     fn start_game(&mut self, opening: &Game) -> Result<(), Fault>;
 
@@ -27,6 +23,10 @@ pub trait Player {
 pub struct RandomPlayer(pub fastrand::Rng);
 
 impl Player for RandomPlayer {
+    fn seed(&mut self, seed: u64) {
+        self.0.seed(seed);
+    }
+
     fn start_game(&mut self, _: &Game) -> Result<(), Fault> {
         Ok(())
     }
@@ -38,54 +38,7 @@ impl Player for RandomPlayer {
             .filter(|&p| game.board().is_empty(p))
             .collect();
         self.0.shuffle(&mut points);
-        let is_safe =
-            |point: &&Point| game.to_move() == Side::White || game.foul_at(**point).is_none();
+        let is_safe = |point: &&Point| game.foul_for_mover(**point).is_none();
         Ok(*points.iter().find(is_safe).unwrap_or(&points[0]))
-    }
-}
-
-/// Thinks exactly as `pbrain-gomoku` does.
-pub struct OwnPlayer {
-    thinker: Thinker,
-    allowance: Allowance,
-}
-
-impl OwnPlayer {
-    pub fn new(entrant: &Entrant, weights: Option<Weights>) -> Result<Self> {
-        let allowance = Allowance {
-            turn_ms: Some(entrant.limits.turn_ms()),
-            match_ms: entrant.limits.match_ms,
-            depth: entrant.limits.depth,
-            nodes: entrant.limits.nodes,
-            threads: entrant.threads.unwrap_or(1) as usize,
-            memory_bytes: entrant.memory_mb.map(|mb| mb * MIB),
-            ..Allowance::default()
-        };
-        let mut thinker = Thinker::new();
-        if let Some(weights) = weights {
-            thinker.set_weights(weights);
-        }
-        thinker.prepare(&allowance)?;
-        Ok(Self { thinker, allowance })
-    }
-}
-
-impl Player for OwnPlayer {
-    fn start_game(&mut self, _: &Game) -> Result<(), Fault> {
-        self.thinker.clear();
-        Ok(())
-    }
-
-    fn play(&mut self, game: &Game, left_ms: Option<u64>, _: u64) -> Result<Point, Fault> {
-        self.allowance.left_ms = left_ms;
-        let think = || {
-            self.thinker
-                .think(game, &self.allowance, 1, &mut Stopwatch::start())
-        };
-        match panic::catch_unwind(AssertUnwindSafe(think)) {
-            Ok(Ok(report)) => Ok(report.best),
-            Ok(Err(error)) => Err(FaultKind::Crash.because(format!("failed: {error:#}"))),
-            Err(_) => Err(FaultKind::Crash.because("panicked")),
-        }
     }
 }

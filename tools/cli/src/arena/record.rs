@@ -62,17 +62,28 @@ impl FaultKind {
     }
 }
 
-/// Thinking time over some moves.
+/// Some moves: their thinking time, and how many made a threat or only blocked one.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Usage {
     pub moves: u64,
     pub micros: u64,
+    #[serde(default)]
+    pub attacks: u64,
+    #[serde(default)]
+    pub blocks: u64,
 }
 
 impl Usage {
     pub fn add(&mut self, other: Self) {
         self.moves += other.moves;
         self.micros += other.micros;
+        self.attacks += other.attacks;
+        self.blocks += other.blocks;
+    }
+
+    /// The shares of attacks and of blocks among the moves.
+    pub fn shares(self) -> [f64; 2] {
+        [self.attacks, self.blocks].map(|count| count as f64 / self.moves.max(1) as f64)
     }
 
     pub fn mean_ms(self) -> f64 {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gomoku_ai::board::Side;
+use gomoku_ai::coach::Tactic;
 use gomoku_ai::game::{Game, Outcome};
 use gomoku_ai::record::format_moves;
 use serde::Serialize;
@@ -100,9 +101,15 @@ impl Referee {
         let asked = now();
         let point = seat.player.play(game, left_ms, limit_ms)?;
         let took = now() - asked;
+        let tactic = game
+            .board()
+            .is_empty(point)
+            .then(|| Tactic::of(game, point));
         usage.add(Usage {
             moves: 1,
             micros: took.as_micros() as u64,
+            attacks: tactic.is_some_and(Tactic::is_attack).into(),
+            blocks: (tactic == Some(Tactic::Block)).into(),
         });
         if took > Duration::from_millis(limit_ms) {
             let detail = format!(

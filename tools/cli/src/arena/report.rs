@@ -57,6 +57,10 @@ impl Report<'_> {
         let mut ranking: Vec<_> = self.standings.overall.iter().enumerate().collect();
         ranking.sort_by(|a, b| b.1.score().total_cmp(&a.1.score()));
         let rows = ranking.into_iter().map(|(entrant, tally)| {
+            let [attacks, blocks] = tally
+                .usage
+                .shares()
+                .map(|share| format!("{:.1}%", 100.0 * share));
             [
                 self.names[entrant].to_owned(),
                 tally.played().to_string(),
@@ -65,6 +69,8 @@ impl Report<'_> {
                 elo(tally),
                 format!("{:.1}", tally.usage.mean_ms()),
                 self.forfeits_of(entrant).count().to_string(),
+                attacks,
+                blocks,
             ]
         });
         let header = [
@@ -75,6 +81,8 @@ impl Report<'_> {
             "Elo vs the rest",
             "ms a move",
             "Forfeits",
+            "Attacks",
+            "Blocks",
         ];
         format!("{}\n\n{}", table(header, rows), self.lines())
     }
@@ -165,11 +173,12 @@ fn elo(tally: &Tally) -> String {
 fn tally_json(name: &str, tally: &Tally) -> Value {
     let [losses, draws, wins] = tally.games;
     let elo = tally.pairs.elo();
+    let [attacks, blocks] = tally.usage.shares();
     json!({
         "name": name, "wins": wins, "losses": losses, "draws": draws,
         "score": tally.score(), "pairs": tally.pairs,
         "elo": elo.and_then(|elo| elo.value), "eloError": elo.and_then(|elo| elo.error()),
         "eloLow": elo.and_then(|elo| elo.low), "eloHigh": elo.and_then(|elo| elo.high),
-        "meanTimeMs": tally.usage.mean_ms(),
+        "meanTimeMs": tally.usage.mean_ms(), "attackShare": attacks, "blockShare": blocks,
     })
 }

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gomoku_ai::game::Game;
+use gomoku_ai::record::sgf;
+use gomoku_ai::record::tree::{Info, Tree};
 
 use super::record::{FaultKind, GameResult, Record};
 
@@ -42,26 +44,26 @@ pub fn format(record: &Record, game: &Game, names: [&str; 2]) -> String {
         GameResult::White => (format!("W+{how}"), names[0]),
         GameResult::Draw => ("0".into(), ""),
     };
-    let [black, white] = names.map(escape);
-    let (number, size, rule) = (record.game + 1, game.board().size(), game.rule());
-    let mut text = format!(
-        "(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]GN[{number}]PB[{black}]PW[{white}]RE[{result}]"
-    );
-    if let Some(fault) = &record.fault {
-        text += &format!("GC[{} {}]", escape(loser), escape(&fault.detail));
+    let mut tree = Tree::new(game.rule(), game.board().size());
+    let [black, white] = names.map(String::from);
+    let note = record
+        .fault
+        .as_ref()
+        .map(|fault| format!("{loser} {}", fault.detail));
+    tree.info = Info {
+        name: (record.game + 1).to_string(),
+        black,
+        white,
+        result,
+        note: note.unwrap_or_default(),
+    };
+    for (parent, &point) in game.moves().iter().enumerate() {
+        tree.add(parent, point);
     }
-    for (index, point) in game.moves().iter().enumerate() {
-        let [col, row] = [point.col(), point.row()].map(|at| char::from(b'a' + at as u8));
-        text += &format!(";{}[{col}{row}]", ["B", "W"][index % 2]);
-        if index + 1 == record.opening {
-            text += "C[End of the opening]";
-        }
+    if record.opening > 0 {
+        tree.nodes[record.opening].comment = "End of the opening".into();
     }
-    text + ")\n"
-}
-
-fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+    sgf::write(&tree)
 }
 
 #[cfg(test)]

@@ -115,10 +115,12 @@ mod tests {
                 Usage {
                     moves: 1,
                     micros: 1000,
+                    ..Usage::default()
                 },
                 Usage {
                     moves: 1,
                     micros: 8000,
+                    ..Usage::default()
                 },
             ];
             standings.add(&Record {

@@ -9,10 +9,10 @@ use fastrand::Rng;
 use super::Contest;
 use super::brain::Brain;
 use super::entrant::Kind;
-use super::player::{OwnPlayer, Player, RandomPlayer};
+use super::own_player::OwnPlayer;
+use super::player::{Player, RandomPlayer};
 use super::record::Record;
 use super::referee::Seat;
-use crate::input::WeightsFile;
 
 pub struct Worker<'a> {
     contest: &'a Contest,
@@ -65,22 +65,20 @@ impl<'a> Worker<'a> {
     fn take(&mut self, index: usize, game: usize) -> Result<Box<dyn Player>> {
         let entrant = &self.contest.entrants[index];
         let name = || entrant.name.clone();
-        Ok(match (&entrant.kind, self.idle.remove(&index)) {
-            // Seeded for each game, so that results do not depend on which worker plays it.
-            (Kind::Random, _) => {
-                let seed = Rng::with_seed(!self.contest.seed).u64(..)
-                    ^ ((game as u64) << 16 | index as u64);
-                Box::new(RandomPlayer(Rng::with_seed(seed)))
-            }
+        let mut player: Box<dyn Player> = match (&entrant.kind, self.idle.remove(&index)) {
             (_, Some(player)) => player,
-            (Kind::Own { weights }, None) => {
-                let read = |path| WeightsFile::read(path)?.for_rule(self.contest.variant.rule);
-                let weights = weights.as_deref().map(read).transpose()?;
-                Box::new(OwnPlayer::new(entrant, weights).with_context(name)?)
-            }
+            (Kind::Random, None) => Box::new(RandomPlayer(Rng::with_seed(0))),
+            (Kind::Own(own), None) => Box::new(
+                OwnPlayer::new(entrant, own, self.contest.variant.rule).with_context(name)?,
+            ),
             (Kind::Program(program), None) => Box::new(
                 Brain::launch(entrant, program, self.contest.startup_ms).with_context(name)?,
             ),
-        })
+        };
+        // For each game, so that results do not depend on which worker plays it.
+        player.seed(
+            Rng::with_seed(!self.contest.seed).u64(..) ^ ((game as u64) << 16 | index as u64),
+        );
+        Ok(player)
     }
 }

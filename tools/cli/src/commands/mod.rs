@@ -4,6 +4,7 @@ mod analyse;
 mod batch;
 mod bench;
 mod inspect;
+mod review;
 mod solve;
 
 use std::io;
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::output::{print, warn};
-use crate::{arena, learn};
+use crate::{arena, book, learn};
 
 /// Inspect, solve and analyse Gomoku and Renju positions, and match engines against each other.
 #[derive(Parser)]
@@ -34,10 +35,14 @@ enum Command {
     /// Search for the best lines
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Grade each move of a game, and find the one that lost it
+    Review(review::Args),
     /// Measure the search: its node count and speed
     Bench(bench::Args),
     /// Play a match or a round-robin between engines
     Arena(arena::Args),
+    /// Generate an opening book, or check, export or merge one
+    Book(book::Args),
     /// Play games against itself, to train on
     Selfplay(learn::selfplay::Args),
     /// Fit the network to self-play games
@@ -46,6 +51,8 @@ enum Command {
     Generation(learn::generation::Args),
     /// Tune the search's parameters by SPSA, or test a change to them
     Tune(learn::tune::Args),
+    /// Mine puzzles from self-play games
+    Puzzles(learn::puzzles::Args),
 }
 
 /// Runs the command that the process was given.
@@ -55,8 +62,11 @@ pub fn run() -> ExitCode {
         Command::Inspect(args) => inspect::run(&args, json),
         Command::Solve(args) => solve::run(&args, json),
         Command::Analyse(args) => analyse::run(&args, json),
+        Command::Review(args) => review::run(&args, json),
+        Command::Puzzles(args) => learn::puzzles::run(&args, json),
         Command::Bench(args) => bench::run(&args, json),
         Command::Arena(args) => arena::run(args, json),
+        Command::Book(args) => book::run(&args, json),
         Command::Selfplay(args) => learn::selfplay::run(&args, json),
         Command::Train(args) => learn::train::run(&args, json),
         Command::Generation(args) => learn::generation::run(&args, json),

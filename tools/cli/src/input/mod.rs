@@ -1,5 +1,6 @@
-//! What users give us: positions, from the command line, a file or standard input, and weights.
+//! What users give us: positions, from the command line, a file or standard input; weights; books.
 
+mod book;
 mod json;
 mod text;
 mod weights;
@@ -14,6 +15,7 @@ use gomoku_ai::game::Game;
 use gomoku_ai::record::parse_game;
 use serde_json::Value;
 
+pub use book::read_book;
 pub use weights::WeightsFile;
 
 /// The rule and size of positions that do not give their own.

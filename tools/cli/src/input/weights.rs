@@ -6,20 +6,26 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use gomoku_ai::board::Rule;
 use gomoku_ai::eval::Weights;
+use gomoku_ai::training;
 
 pub struct WeightsFile {
     path: PathBuf,
     weights: Weights,
+    /// Tells one network from another.
+    pub checksum: u32,
 }
 
 impl WeightsFile {
     pub fn read(path: &Path) -> Result<Self> {
-        let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
-        let weights = read().with_context(|| path.display().to_string())?;
-        Ok(Self {
-            path: path.to_owned(),
-            weights,
-        })
+        let read = || {
+            let bytes = fs::read(path)?;
+            anyhow::Ok(Self {
+                path: path.to_owned(),
+                weights: Weights::from_bytes(&bytes)?,
+                checksum: training::checksum(&bytes),
+            })
+        };
+        read().with_context(|| path.display().to_string())
     }
 
     /// # Errors

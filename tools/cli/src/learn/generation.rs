@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use gomoku_train::duel::Duel;
 use gomoku_train::player::Player;
-use gomoku_train::selfplay::Shard;
+use gomoku_train::shard::Shard;
 
 use super::selfplay::Play;
 use super::train::Fit;

@@ -1,11 +1,11 @@
-//! The commands that improve the engine. The work is done in tools/train.
+//! The commands that play the engine against itself, and use the games. The work is done in tools/train.
 
 pub mod generation;
+pub mod puzzles;
 pub mod selfplay;
 pub mod train;
 pub mod tune;
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -15,6 +15,7 @@ use serde_json::json;
 
 use crate::arena::stats::Pairs;
 use crate::output::{print, progress_bar};
+use crate::threads::Threads;
 
 /// What every command here takes.
 #[derive(clap::Args)]
@@ -36,21 +37,6 @@ impl Common {
         Ok(Player::new(
             (!self.from_scratch).then(|| files.unwrap_or_else(WeightFiles::built_in)),
         ))
-    }
-}
-
-#[derive(clap::Args)]
-struct Threads {
-    /// Games played at once [default: one for each core]
-    #[arg(long, short = 'j', value_name = "N")]
-    threads: Option<NonZeroUsize>,
-}
-
-impl Threads {
-    fn count(&self) -> usize {
-        self.threads
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get)
     }
 }
 

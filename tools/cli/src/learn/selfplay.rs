@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gomoku_train::selfplay::{Selfplay, Shard};
+use gomoku_train::selfplay::Selfplay;
+use gomoku_train::shard::Shard;
 use serde_json::json;
 
 use super::{Common, Threads, count};

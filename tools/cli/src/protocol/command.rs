@@ -26,6 +26,8 @@ pub enum Command {
     Takeback(Xy),
     Board(Vec<Stone>),
     YxBoard(Vec<Stone>),
+    /// The opening so far, in order.
+    Swap2Board(Vec<Xy>),
     /// A key in lower case, and the rest of the line.
     Info(String, String),
     NBest(usize),
@@ -48,7 +50,11 @@ struct List {
 impl List {
     fn add(&mut self, word: &str) {
         if let Ok(stones) = &mut self.stones {
-            match stone(word) {
+            let stone = match &*self.name {
+                "SWAP2BOARD" => xy(word).map(|at| Stone { at, own: false }),
+                _ => stone(word),
+            };
+            match stone {
                 Ok(stone) if stones.len() < MAX_STONES => stones.push(stone),
                 Ok(_) => self.stones = Err(anyhow!("more stones than any board holds")),
                 Err(error) => self.stones = Err(error),
@@ -60,7 +66,10 @@ impl List {
         match (self.name.as_str(), self.stones) {
             ("BOARD", Ok(stones)) => Command::Board(stones),
             ("YXBOARD", Ok(stones)) => Command::YxBoard(stones),
-            ("BOARD" | "YXBOARD", Err(error)) => Command::Invalid(error.to_string()),
+            ("SWAP2BOARD", Ok(stones)) => {
+                Command::Swap2Board(stones.iter().map(|stone| stone.at).collect())
+            }
+            ("BOARD" | "YXBOARD" | "SWAP2BOARD", Err(error)) => Command::Invalid(error.to_string()),
             _ => Command::Unknown(excerpt(&self.name)),
         }
     }

@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
 use gomoku_ai::board::Point;
+use gomoku_ai::coach::Swap2Choice;
 use gomoku_ai::monitor::Monitor;
 use gomoku_ai::search::{Line, Report};
 
-use super::command::Command;
+use super::command::{Command, Xy};
 use super::settings::Settings;
 use super::stones::Stones;
 use crate::output::format_score;
@@ -67,6 +68,7 @@ impl Session {
                 self.stones = Some(Stones::from_moves(self.stones()?.size(), &list)?);
                 Ok(String::new())
             }
+            Command::Swap2Board(list) => self.swap2(&list, monitor),
             Command::Takeback(at) => {
                 let mut stones = self.stones()?.clone();
                 stones.take_back(at)?;
@@ -107,6 +109,37 @@ impl Session {
         self.settings.reset_clock();
         self.thinker.clear();
         Ok("OK\n".into())
+    }
+
+    /// Answers a Swap2 opening, and makes it the position, with any stones of the reply.
+    fn swap2(&mut self, list: &[Xy], monitor: &mut dyn Monitor) -> Result<String> {
+        ensure!(
+            matches!(list.len(), 0 | 3 | 5),
+            "SWAP2BOARD takes 0, 3 or 5 stones, not {}",
+            list.len()
+        );
+        let mut stones = Stones::empty(self.stones()?.size())?;
+        list.iter().try_for_each(|&at| stones.play(at))?;
+        let game = stones.game(self.settings.rule()?);
+        let points = match self
+            .thinker
+            .swap2(&game, &self.settings.allowance(), monitor)?
+        {
+            Swap2Choice::Place(points) => points,
+            Swap2Choice::TakeWhite(point) => vec![point],
+            Swap2Choice::TakeBlack => Vec::new(),
+        };
+        points
+            .iter()
+            .try_for_each(|point| stones.play((point.col(), point.row())))?;
+        self.stones = Some(stones);
+        self.settings.spend(monitor.elapsed_ms());
+        let words: Vec<_> = points.into_iter().map(xy).collect();
+        Ok(if words.is_empty() {
+            "SWAP\n".into()
+        } else {
+            words.join(" ") + "\n"
+        })
     }
 
     /// Searches `stones`, and makes them the position once the reply is among them.

@@ -3,6 +3,8 @@
 mod arena;
 #[cfg(unix)]
 mod bad_engines;
+mod book;
+mod coaching;
 mod learning;
 mod positions;
 mod protocol;

@@ -1,6 +1,6 @@
 //! Self-play games as positions with targets.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use gomoku_ai::board::{Point, Rule, Side};
@@ -10,7 +10,7 @@ use gomoku_ai::training::{Replay, UNITS_PER_LOGIT};
 
 use super::loss::sigmoid;
 use crate::journal;
-use crate::record::{FORMAT, Record};
+use crate::record::{self, FORMAT, Record};
 
 /// A target is this much the next position's target, and for the rest its own search's score.
 /// The last is the game's result, so the result counts for more as it comes nearer (TD(λ)).
@@ -39,7 +39,7 @@ impl Games {
     pub fn read(paths: &[PathBuf]) -> Result<Self> {
         let mut games = Vec::new();
         for path in paths {
-            for file in game_files(path)? {
+            for file in record::game_files(path)? {
                 let records = journal::read::<Record>(&file, FORMAT)?;
                 games.extend(records.into_iter().map(|record| (record, file.clone())));
             }
@@ -144,29 +144,4 @@ pub fn targets(record: &Record) -> Vec<f32> {
     let mut targets: Vec<f32> = backwards.collect();
     targets.reverse();
     targets
-}
-
-fn game_files(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
-    }
-    let mut files = Vec::new();
-    for entry in path
-        .read_dir()
-        .with_context(|| format!("cannot read {}", path.display()))?
-    {
-        let name = entry?.file_name();
-        if name
-            .to_str()
-            .is_some_and(|name| name.starts_with("games-") && name.ends_with(".jsonl"))
-        {
-            files.push(path.join(name));
-        }
-    }
-    ensure!(
-        !files.is_empty(),
-        "{} holds no games-*.jsonl",
-        path.display()
-    );
-    Ok(files)
 }

@@ -11,7 +11,8 @@ use super::samples::Encoder;
 use super::*;
 use crate::player::Player;
 use crate::record::Record;
-use crate::selfplay::{Selfplay, Shard};
+use crate::selfplay::Selfplay;
+use crate::shard::Shard;
 
 const GAMES: [&str; 2] = ["h8i9j6g9j9j8", "b2c3c1d4a4e2b5"];
 

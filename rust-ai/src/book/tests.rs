@@ -1,0 +1,228 @@
+use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Side, Symmetry};
+use crate::game::Game;
+use crate::testing::{cases, game, point, setup};
+
+/// A book of `(position, "move score move score ...")`.
+fn book(entries: &[(&str, &str)]) -> Book {
+    let entry = |&(position, moves): &(&str, &str)| {
+        let (key, mut symmetries) = Key::orient(game(Rule::Freestyle, position).moves());
+        let symmetry = symmetries.next().unwrap();
+        let words: Vec<_> = moves.split(' ').collect();
+        let moves = words.chunks(2).map(|pair| Choice {
+            point: symmetry.apply(point(pair[0]), SIZE),
+            score: pair[1].parse().unwrap(),
+        });
+        (
+            key,
+            Entry {
+                moves: moves.collect(),
+                depth: 9,
+            },
+        )
+    };
+    Book {
+        rule: Rule::Freestyle,
+        settings: Settings {
+            effort: Effort::Nodes(1),
+            max_entries: 9,
+            max_ply: 8,
+            radius: 4,
+            branch: 2,
+        },
+        weights: 7,
+        is_complete: true,
+        entries: entries.iter().map(entry).collect(),
+    }
+}
+
+fn playable(book: &Book, moves: &str) -> Option<String> {
+    let advice = book.look_up(&game(Rule::Freestyle, moves))?;
+    let names = advice
+        .playable()
+        .iter()
+        .map(|choice| BLANK_BOARD.name(choice.point));
+    Some(names.collect::<Vec<_>>().join(" "))
+}
+
+/// The books that the page loads.
+static SHIPPED: LazyLock<Vec<Book>> = LazyLock::new(|| {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/opening-book");
+    let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
+    let manifest: serde_json::Value = serde_json::from_str(&read("manifest.json")).unwrap();
+    let others = &manifest["activeByRule"];
+    [&manifest["active"], &others["standard"], &others["renju"]]
+        .map(|name| Book::from_json(&read(name.as_str().unwrap())).unwrap())
+        .into()
+});
+
+fn replay(rule: Rule, moves: impl IntoIterator<Item = Point>) -> Game {
+    let mut game = Game::new(rule, SIZE).unwrap();
+    moves
+        .into_iter()
+        .for_each(|point| game.play(point).unwrap());
+    game
+}
+
+proptest! {
+    #![proptest_config(cases(600))]
+
+    #[test]
+    fn lookup_gives_the_same_moves_transformed_under_all_eight_symmetries(
+        rule in 0..3usize,
+        entry in any::<prop::sample::Index>(),
+        shift in prop_oneof![Just((0, 0)), (-1..=1isize, -1..=1isize)],
+    ) {
+        let book = &SHIPPED[rule];
+        let key = book.entries.keys().nth(entry.index(book.entries.len())).unwrap();
+        let look_up = |symmetry: Symmetry| {
+            let mut board = BLANK_BOARD.clone();
+            for (ply, stone) in key.moves().iter().enumerate() {
+                let (row, col) = (stone.row().wrapping_add_signed(shift.0), stone.col().wrapping_add_signed(shift.1));
+                board.place(symmetry.apply(Point::new(row, col), SIZE), Side::BOTH[ply % 2]);
+            }
+            let advice = book.look_up(&Game::from_setup(book.rule, board, Side::BOTH[key.ply() % 2]))?;
+            let back = |choice: &Choice| (symmetry.inverse().apply(choice.point, SIZE), choice.score);
+            Some(advice.moves.iter().map(back).collect::<BTreeMap<_, _>>())
+        };
+        let answers = Symmetry::all().map(look_up);
+        prop_assert!(answers[0].is_some() || shift != (0, 0));
+        prop_assert!(answers.iter().all(|answer| *answer == answers[0]));
+    }
+}
+
+#[test]
+fn the_shipped_books_are_large_enough_and_cover_every_opening() {
+    for (book, (rule, least)) in SHIPPED
+        .iter()
+        .zip(Rule::ALL.into_iter().zip([2000, 500, 500]))
+    {
+        assert_eq!((book.rule, book.is_complete), (rule, true));
+        assert!(book.entries.len() >= least, "{rule}");
+        for opening in Opening::all() {
+            assert!(
+                book.entries.contains_key(&Key::of(&opening.moves())),
+                "{opening:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn twenty_games_by_the_book_alone_reach_ten_positions_after_six_moves() {
+    for (book, seed) in SHIPPED
+        .iter()
+        .flat_map(|book| (0..10).map(move |seed| (book, seed)))
+    {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut play = || {
+            let mut game = replay(book.rule, []);
+            while game.moves().len() < 6
+                && let Some(choice) = book.look_up(&game).and_then(|advice| advice.choose(rng))
+            {
+                game.play(choice.point).unwrap();
+            }
+            Key::of(game.moves())
+        };
+        let positions: HashSet<_> = (0..20).map(|_| play()).collect();
+        assert!(positions.len() >= 10, "{}: {positions:?}", book.rule);
+    }
+}
+
+#[test]
+fn only_near_equal_moves_are_played_with_their_mirror_images() {
+    let book = book(&[("h8h9", "i9 100 h7 80 j10 20")]);
+    assert_eq!(playable(&book, "h8h9").unwrap(), "g9 i9 h7");
+    assert_eq!(playable(&book, "h8i8").unwrap(), "i9 i7 g8");
+    assert_eq!(playable(&book, "h8i9"), None);
+}
+
+#[test]
+fn a_proven_win_is_never_traded_and_a_proven_loss_never_played() {
+    let book = book(&[("h8h9i9", "g7 29981 j10 29979"), ("h8h9j9", "g7 -29980")]);
+    assert_eq!(playable(&book, "h8h9i9").unwrap(), "g7");
+    assert_eq!(playable(&book, "h8h9j9").unwrap(), "");
+}
+
+#[test]
+fn a_reply_is_shifted_within_the_centre_and_never_to_the_edge() {
+    let book = book(&[
+        ("h8h9i10", "j10 0"),
+        ("h8h9j8", "l8 0"),
+        ("h8h9j9", "g7 29981"),
+        ("c3c4d5", "e5 0"),
+    ]);
+    assert_eq!(playable(&book, "g7g8h9").unwrap(), "i9");
+    assert_eq!(playable(&book, "i8i9j10").unwrap(), "k10");
+    for out_of_book in ["j10j11k12", "b2b3c4", "d4d5e6", "g8g9i8", "g8g9i9"] {
+        assert_eq!(playable(&book, out_of_book), None, "{out_of_book}");
+    }
+}
+
+#[test]
+fn another_rule_size_or_turn_is_not_in_the_book() {
+    let book = book(&[("h8", "i9 0")]);
+    let larger = crate::record::parse_game("h10", Rule::Freestyle, 17).unwrap();
+    for game in [
+        game(Rule::Renju, "h8"),
+        larger,
+        setup(Rule::Freestyle, "h8", "", Side::Black),
+        setup(Rule::Freestyle, "", "h8", Side::White),
+    ] {
+        assert_eq!(book.look_up(&game), None);
+    }
+}
+
+#[test]
+fn a_file_round_trips_whatever_its_white_space() {
+    let book = book(&[("", "h8 300"), ("h8h9", "i9 100 h7 80")]);
+    let text = book.to_json();
+    for text in [
+        text.clone(),
+        format!("\u{feff}{}", text.replace('\n', "\r\n").replace(',', ", ")),
+    ] {
+        assert_eq!(Book::from_json(&text).as_ref(), Ok(&book));
+    }
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_file_is_refused_with_the_cause() {
+    let text = book(&[("h8", "i9 100 h9 80")]).to_json();
+    for (text, cause) in [
+        (text.replace(",100,", ",101,"), "checksum"),
+        (text.replace("freestyle", "renju"), "checksum"),
+        (text.replace(",100,", ",10,"), "entry 1 is not"),
+        (text.replace("\"h8\"", "\"a1\""), "entry 1 is not"),
+        (text[..text.len() - 9].into(), "damaged: EOF"),
+        (text.replace("\"version\":1", "\"version\":2"), "version 2"),
+        ("{}".into(), "not an opening book"),
+        ("<html>".into(), "not an opening book"),
+    ] {
+        let error = Book::from_json(&text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn every_standard_start_has_one_name_in_all_its_orientations() {
+    let near = |reach| {
+        BLANK_BOARD
+            .points()
+            .filter(move |point| point.distance(CENTRE) <= reach && *point != CENTRE)
+    };
+    let mut names = BTreeMap::new();
+    for (second, third) in near(1).flat_map(|second| near(2).map(move |third| (second, third))) {
+        let moves = [CENTRE, second, third];
+        if second != third {
+            let code = Opening::of(&moves).unwrap().code;
+            assert_eq!(*names.entry(Key::of(&moves)).or_insert(code), code);
+        }
+    }
+    assert_eq!(names.values().collect::<HashSet<_>>().len(), 26);
+    assert_eq!(Opening::of(game(Rule::Renju, "h8h10h9").moves()), None);
+}

@@ -1,0 +1,154 @@
+//! Opponents below full strength. They err as people do: by playing the move that looks natural
+//! without reading it out, and by not noticing a threat.
+
+use fastrand::Rng;
+
+use super::{Coach, Style};
+use crate::board::{Point, PointSet};
+use crate::eval::UNITS_PER_NAT;
+use crate::game::Game;
+use crate::pattern::{Position, Threat};
+use crate::search::moves::Candidates;
+use crate::search::score::is_proven;
+use crate::search::{Limits, Report, SearchError};
+
+/// One of the seven levels that are limited by nodes. The eighth is the engine itself.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Level {
+    /// The share of moves that it plays on instinct, by the network's policy alone.
+    impulse: f64,
+    /// How widely its instinct strays from the most natural move; 1 is the policy as trained.
+    temperature: f64,
+    /// The chance that its instinct misses an open three, its own or the opponent's.
+    oversight: f64,
+    /// For the other moves.
+    nodes: u64,
+    /// The most that chance adds to a searched move's score, so that games differ.
+    noise: i32,
+}
+
+impl Level {
+    /// The number of the level that is not limited.
+    pub const FULL_STRENGTH: u32 = 8;
+
+    /// Level 1 to 7.
+    pub fn new(number: u32) -> Option<Self> {
+        let (impulse, temperature, oversight, nodes, noise) = match number {
+            1 => (1.0, 1.8, 0.3, 100, 0),
+            2 => (1.0, 1.3, 0.1, 100, 0),
+            3 => (1.0, 0.85, 0.02, 100, 0),
+            4 => (0.55, 0.7, 0.0, 300, 60),
+            5 => (0.15, 0.6, 0.0, 800, 60),
+            6 => (0.02, 0.5, 0.0, 3_000, 40),
+            7 => (0.0, 0.0, 0.0, 25_000, 20),
+            _ => return None,
+        };
+        Some(Self {
+            impulse,
+            temperature,
+            oversight,
+            nodes,
+            noise,
+        })
+    }
+}
+
+/// To a style, moves this near the instinct's first in policy are as natural.
+const NATURAL_POLICY: f64 = 0.7 * UNITS_PER_NAT as f64;
+
+impl Coach<'_> {
+    /// The move of `level`. The report's first line is that move's, whether or not it is the best.
+    ///
+    /// # Errors
+    /// Fails if the game is over.
+    pub fn play(
+        &mut self,
+        game: &Game,
+        level: Level,
+        style: Option<Style>,
+        rng: &mut Rng,
+    ) -> Result<Report, SearchError> {
+        let limits = Limits {
+            nodes: Some(level.nodes),
+            lines: Style::LINES,
+            heatmap: true,
+            ..Limits::default()
+        };
+        let mut report = self.engine.search_afresh(game, &limits, self.monitor)?;
+        let instinct = (rng.f64() < level.impulse).then(|| self.instinct(game, level, style, rng));
+        let point = instinct
+            .flatten()
+            .unwrap_or_else(|| considered(game, &report, level, style, rng));
+        let line = match report.lines.iter().position(|line| line.moves[0] == point) {
+            Some(index) => report.lines.swap_remove(index),
+            None => self
+                .analyse(game, vec![point], level.nodes)?
+                .lines
+                .swap_remove(0),
+        };
+        (report.best, report.score, report.lines) = (point, line.score, vec![line]);
+        Ok(report)
+    }
+
+    /// A move drawn by policy. There is none where a five is to be made or stopped: every level
+    /// sees that much.
+    fn instinct(
+        &self,
+        game: &Game,
+        level: Level,
+        style: Option<Style>,
+        rng: &mut Rng,
+    ) -> Option<Point> {
+        let (position, us) = (Position::new(game), game.to_move());
+        if position.has(us, Threat::Five) || position.forced_block().is_some() {
+            return None;
+        }
+        let mut points: PointSet = game.board().points_near_stones();
+        if rng.f64() < level.oversight {
+            points -= position.points(us.opponent(), Threat::OpenFour);
+            points -= position.points(us, Threat::OpenFour);
+        } else if position.has(us, Threat::OpenFour) {
+            points = position.points(us, Threat::OpenFour);
+        } else if position.has(us.opponent(), Threat::OpenFour) {
+            points = Candidates::of(&position).points;
+        }
+        // The largest after adding Gumbel noise is a draw from the softmax.
+        let mut urges = Vec::new();
+        let scale = level.temperature * f64::from(UNITS_PER_NAT);
+        self.engine
+            .settings
+            .evaluator(&position)
+            .policy(&position, points, |point, policy| {
+                if position.is_legal(us, point) {
+                    urges.push((point, f64::from(policy) - scale * (-rng.f64().ln()).ln()));
+                }
+            });
+        urges.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let first = urges.first()?.1;
+        let natural = urges
+            .iter()
+            .take_while(|urge| urge.1 >= first - NATURAL_POLICY)
+            .map(|urge| urge.0);
+        Some(urges[style.map_or(0, |style| style.favourite(game, natural))].0)
+    }
+}
+
+/// One of the search's best moves. Chance never costs a proven result.
+fn considered(
+    game: &Game,
+    report: &Report,
+    level: Level,
+    style: Option<Style>,
+    rng: &mut Rng,
+) -> Point {
+    let noise = if is_proven(report.score) {
+        0
+    } else {
+        level.noise
+    };
+    let mut moves: Vec<_> = (report.lines.iter())
+        .map(|line| (line.moves[0], line.score + rng.i32(0..=noise)))
+        .collect();
+    moves.sort_by_key(|&(_, score)| -score);
+    moves[style.map_or(0, |style| style.choose(game, &moves))].0
+}

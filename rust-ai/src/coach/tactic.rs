@@ -1,0 +1,118 @@
+//! The name of a move, as far as the stones alone tell it.
+
+use serde::{Deserialize, Serialize};
+
+use super::after;
+use super::threats::{Threat, ThreatKind, threats, threats_through};
+use crate::board::{Direction, Point};
+use crate::game::{Game, Outcome};
+
+/// What a move does. Where several names fit, it has the first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Tactic {
+    Five,
+    Foul,
+    OpenFour,
+    DoubleFour,
+    FourThree,
+    /// The first four of a win by fours alone. It takes a search to tell.
+    StartsVcf,
+    /// The first threat of a win by threes and fours. It takes a search too.
+    StartsVct,
+    /// A four made in answer to a four or an open three.
+    CounterFour,
+    /// A four with a gap.
+    BrokenFour,
+    Four,
+    DoubleThree,
+    OpenThree,
+    /// It takes a point that would make five, or leaves the opponent an open three fewer.
+    Block,
+    Quiet,
+}
+
+impl Tactic {
+    /// The name of a move on the empty `point` of the unfinished `game`, without a search.
+    pub fn of(game: &Game, point: Point) -> Self {
+        let (next, rule, us) = (after(game, point), game.rule(), game.to_move());
+        match next.outcome() {
+            Some(Outcome::Five { .. }) => return Self::Five,
+            Some(Outcome::Foul(_)) => return Self::Foul,
+            _ => {}
+        }
+        let made = threats_through(next.board(), rule, point, us);
+        let fours: Vec<_> = made
+            .iter()
+            .filter(|threat| threat.kind == ThreatKind::Four)
+            .collect();
+        let faced = threats(game.board(), rule, us.opponent());
+        let takes_five_point = || {
+            let is_stopped =
+                |threat: &Threat| threat.kind == ThreatKind::Four && threat.points.contains(&point);
+            faced.iter().any(is_stopped)
+        };
+        let stops_three = || {
+            lines_of_threes(&threats(next.board(), rule, us.opponent())) < lines_of_threes(&faced)
+        };
+        match (&fours[..], lines_of_threes(&made)) {
+            (fours, _) if fours.iter().any(|four| four.points.len() > 1) => Self::OpenFour,
+            ([_, _, ..], _) => Self::DoubleFour,
+            ([_], 1..) => Self::FourThree,
+            ([_], _) if !faced.is_empty() => Self::CounterFour,
+            ([four], _) if has_gap(&four.stones) => Self::BrokenFour,
+            ([_], _) => Self::Four,
+            (_, 2..) => Self::DoubleThree,
+            (_, 1) => Self::OpenThree,
+            _ if takes_five_point() || stops_three() => Self::Block,
+            _ => Self::Quiet,
+        }
+    }
+
+    /// Whether it makes a threat that must be answered.
+    pub fn is_attack(self) -> bool {
+        !matches!(self, Self::Foul | Self::Block | Self::Quiet)
+    }
+
+    /// Its name in English.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Five => "five",
+            Self::Foul => "foul",
+            Self::OpenFour => "open four",
+            Self::DoubleFour => "double four",
+            Self::FourThree => "four-three",
+            Self::StartsVcf => "starts a VCF",
+            Self::StartsVct => "starts a VCT",
+            Self::CounterFour => "counter-four",
+            Self::BrokenFour => "broken four",
+            Self::Four => "four",
+            Self::DoubleThree => "double three",
+            Self::OpenThree => "open three",
+            Self::Block => "block",
+            Self::Quiet => "quiet move",
+        }
+    }
+}
+
+fn has_gap(stones: &[Point]) -> bool {
+    stones.windows(2).any(|pair| pair[0].distance(pair[1]) > 1)
+}
+
+/// How many lines of the board hold an open three. Stones such as `X.XX.X` are two on one line.
+fn lines_of_threes(threats: &[Threat]) -> usize {
+    let line_of = |three: &Threat| {
+        let lines = Direction::ALL.into_iter().map(|direction| {
+            let [first, second] = [0, 1].map(|stone| three.stones[stone].on_line(direction).0);
+            (first == second).then_some((direction as usize, first))
+        });
+        lines.flatten().next()
+    };
+    let threes = threats
+        .iter()
+        .filter(|threat| threat.kind == ThreatKind::OpenThree);
+    let mut lines: Vec<_> = threes.map(line_of).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    lines.len()
+}

@@ -1,0 +1,154 @@
+//! A slow, obvious classifier of moves, which counts cells and shares no code with the real one.
+
+use std::collections::BTreeSet;
+
+use crate::board::{Board, Point, Rule, Side};
+use crate::coach::Tactic;
+use crate::game::Game;
+use crate::testing::empty_points;
+
+const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+struct View {
+    board: Board,
+    rule: Rule,
+    side: Side,
+}
+
+impl View {
+    fn with(&self, point: Point) -> Self {
+        let mut board = self.board.clone();
+        board.place(point, self.side);
+        Self { board, ..*self }
+    }
+
+    fn along(&self, point: Point, (down, right): (isize, isize), steps: isize) -> Option<Point> {
+        let row = point.row().wrapping_add_signed(down * steps);
+        self.board
+            .point(row, point.col().wrapping_add_signed(right * steps))
+    }
+
+    /// The unbroken row through `point`, were it taken.
+    fn row(&self, point: Point, step: (isize, isize)) -> BTreeSet<Point> {
+        let own = |steps| {
+            self.along(point, step, steps)
+                .filter(|&p| self.board.stone_at(p) == Some(self.side))
+        };
+        let walk = |sign: isize| (1..).map_while(move |steps| own(sign * steps));
+        walk(1).chain(walk(-1)).chain([point]).collect()
+    }
+
+    fn wins(&self, row: &BTreeSet<Point>) -> bool {
+        let is_exact =
+            self.rule == Rule::Standard || (self.rule, self.side) == (Rule::Renju, Side::Black);
+        row.len() == 5 || (row.len() > 5 && !is_exact)
+    }
+
+    /// The empty points that make five with `stone` along `step`, each with the other stones.
+    fn fours(&self, stone: Point, step: (isize, isize)) -> Vec<(Point, BTreeSet<Point>)> {
+        let points = (-5..=5).filter_map(|steps| self.along(stone, step, steps));
+        let rows = points
+            .filter(|&point| self.board.is_empty(point))
+            .map(|point| (point, self.row(point, step)));
+        let fives = rows.filter(|(_, row)| row.contains(&stone) && self.wins(row));
+        fives
+            .map(|(point, row)| (point, &row - &BTreeSet::from([point])))
+            .collect()
+    }
+
+    fn has_three(&self, stone: Point, step: (isize, isize)) -> bool {
+        let game = Game::from_setup(self.rule, self.board.clone(), self.side);
+        let makes_open_four = |point| {
+            let next = self.with(point);
+            let row = next.row(stone, step);
+            row.len() == 4
+                && row.contains(&point)
+                && next.fours(stone, step).len() == 2
+                && game.foul_for_mover(point).is_none()
+        };
+        let mut points = (-4..=4).filter_map(|steps| self.along(stone, step, steps));
+        self.fours(stone, step).is_empty()
+            && points.any(|point| self.board.is_empty(point) && makes_open_four(point))
+    }
+
+    fn lines_of_threes(&self) -> usize {
+        let stones = self
+            .board
+            .points()
+            .filter(|&point| self.board.stone_at(point) == Some(self.side));
+        let threes = stones
+            .flat_map(|stone| STEPS.map(|step| (stone, step)))
+            .filter(|&(stone, step)| self.has_three(stone, step));
+        let line = |(stone, (down, right)): (Point, _)| {
+            (
+                down,
+                right,
+                stone.row() as isize * right - stone.col() as isize * down,
+            )
+        };
+        threes
+            .map(line)
+            .collect::<BTreeSet<(isize, isize, isize)>>()
+            .len()
+    }
+
+    fn makes_five(&self, point: Point) -> bool {
+        STEPS
+            .into_iter()
+            .any(|step| self.wins(&self.row(point, step)))
+    }
+}
+
+pub fn tactic(game: &Game, point: Point) -> Tactic {
+    let view = |board: &Board, side| View {
+        board: board.clone(),
+        rule: game.rule(),
+        side,
+    };
+    let us = view(game.board(), game.to_move()).with(point);
+    let [them, them_after] = [game.board(), &us.board].map(|board| view(board, us.side.opponent()));
+    let fours: Vec<_> = STEPS
+        .into_iter()
+        .flat_map(|step| us.fours(point, step))
+        .map(|four| four.1)
+        .collect();
+    let distinct = fours.iter().collect::<BTreeSet<_>>().len();
+    let threes = STEPS
+        .into_iter()
+        .filter(|&step| us.has_three(point, step))
+        .count();
+    let faces_four = || {
+        empty_points(game.board())
+            .into_iter()
+            .any(|point| them.makes_five(point))
+    };
+
+    if us.makes_five(point) {
+        Tactic::Five
+    } else if game.foul_for_mover(point).is_some() {
+        Tactic::Foul
+    } else if distinct < fours.len() {
+        Tactic::OpenFour
+    } else if distinct > 1 {
+        Tactic::DoubleFour
+    } else if distinct == 1 {
+        if threes > 0 {
+            Tactic::FourThree
+        } else if faces_four() || them.lines_of_threes() > 0 {
+            Tactic::CounterFour
+        } else if STEPS
+            .into_iter()
+            .any(|step| us.row(point, step) == fours[0])
+        {
+            Tactic::Four
+        } else {
+            Tactic::BrokenFour
+        }
+    } else if threes > 0 {
+        [Tactic::OpenThree, Tactic::DoubleThree][usize::from(threes > 1)]
+    } else if them.makes_five(point) || them_after.lines_of_threes() < them.lines_of_threes() {
+        Tactic::Block
+    } else {
+        Tactic::Quiet
+    }
+}

@@ -1,0 +1,91 @@
+//! The opening book, for the page's main thread.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{description, to_js};
+use crate::book::{self, BLANK_BOARD, Choice, Opening};
+use crate::eval::win_chance;
+use crate::search::win_in;
+
+/// A book that has been read and checked. It belongs to the page, and may change with it.
+#[wasm_bindgen]
+pub struct Book(book::Book);
+
+#[wasm_bindgen]
+impl Book {
+    /// Throws unless `text` is a whole book for `rule`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, rule: &str) -> Result<Book, JsError> {
+        let book = book::Book::from_json(text)?;
+        match book.rule == rule.parse()? {
+            true => Ok(Self(book)),
+            false => Err(JsError::new(&format!("it is a book for {}", book.rule))),
+        }
+    }
+
+    /// `{depth, moves: [{point, score, winChance, winIn?, playable}]}`, best first, or null.
+    #[wasm_bindgen(js_name = lookUp)]
+    pub fn look_up(&self, game: JsValue) -> Result<JsValue, JsError> {
+        let advice = self.0.look_up(&description::game(game)?).map(|advice| {
+            let playable = advice.playable().len();
+            let record = |(rank, &Choice { point, score })| BookMove {
+                point: BLANK_BOARD.index_of(point),
+                score,
+                win_chance: win_chance(score),
+                win_in: win_in(score),
+                playable: rank < playable,
+            };
+            Advice {
+                depth: advice.depth,
+                moves: advice.moves.iter().enumerate().map(record).collect(),
+            }
+        });
+        to_js(&advice)
+    }
+}
+
+/// The 26 standard openings, as `[{code, name, chinese, moves}]`.
+#[wasm_bindgen]
+pub fn standard_openings() -> Result<JsValue, JsError> {
+    to_js(&Opening::all().map(OpeningRecord::from).collect::<Vec<_>>())
+}
+
+#[derive(Serialize)]
+struct Advice {
+    depth: u32,
+    moves: Vec<BookMove>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct BookMove {
+    point: usize,
+    score: i32,
+    win_chance: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_in: Option<i32>,
+    playable: bool,
+}
+
+#[derive(Serialize)]
+pub(super) struct OpeningRecord {
+    code: &'static str,
+    name: &'static str,
+    chinese: &'static str,
+    moves: Vec<usize>,
+}
+
+impl From<Opening> for OpeningRecord {
+    fn from(opening: Opening) -> Self {
+        Self {
+            code: opening.code,
+            name: opening.name,
+            chinese: opening.chinese,
+            moves: opening
+                .moves()
+                .map(|point| BLANK_BOARD.index_of(point))
+                .into(),
+        }
+    }
+}

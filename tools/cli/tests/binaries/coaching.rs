@@ -1,0 +1,153 @@
+//! Levels and styles in the arena, Swap2 in the protocol, reviews and puzzles.
+
+use std::collections::{HashMap, HashSet};
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::run::{Output, PBRAIN, Scratch, gomoku};
+
+const SHIPPED_PUZZLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/puzzles.jsonl");
+
+#[test]
+fn levels_rank_in_order_and_a_seed_repeats_their_games() {
+    let play =
+        || gomoku("arena random self,level=1 self,level=4 --games 10 --seed 3 -j 2 --json").json();
+    let field = |report: &Value, name: &str| {
+        [0, 1, 2].map(|engine| report["engines"][engine][name].as_f64().unwrap())
+    };
+    let (first, second) = (play(), play());
+    assert!(field(&first, "score").is_sorted_by(|a, b| a < b), "{first}");
+    assert_eq!(field(&first, "attackShare"), field(&second, "attackShare"));
+    gomoku("arena self,level=9 random").assert_refused("from 1 to 8");
+    gomoku("arena self,style=wild random").assert_refused("offensive, defensive or territorial");
+}
+
+#[test]
+fn the_offensive_style_attacks_most() {
+    let styles = ["offensive", "defensive", "territorial"]
+        .map(|style| format!("self,level=3,style={style}"));
+    let report = gomoku(&format!(
+        "arena {} --games 30 -j 2 --json",
+        styles.join(" ")
+    ))
+    .json();
+    let shares = [0, 1, 2].map(|engine| report["engines"][engine]["attackShare"].as_f64().unwrap());
+    assert!(shares[0] > shares[1].max(shares[2]), "{shares:?}");
+}
+
+#[test]
+fn swap2board_gets_an_answer_for_each_stage_and_play_goes_on() {
+    let replies = |script: &str| -> Vec<String> {
+        let script = format!("START 15\nINFO max_node 20000\n{script}\n");
+        let output = Output::of(Command::new(PBRAIN), script.as_bytes());
+        let lines = output
+            .text()
+            .lines()
+            .skip(1)
+            .filter(|line| !line.starts_with("MESSAGE"));
+        lines.map(String::from).collect()
+    };
+    let opening = replies("SWAP2BOARD\nDONE");
+    assert_eq!(opening[0].split(' ').collect::<HashSet<_>>().len(), 3);
+    assert_eq!(replies("SWAP2BOARD\n7,7\n0,0\n8,6\nDONE"), ["SWAP"]);
+    assert_eq!(
+        replies("SWAP2BOARD\n7,7\n0,0\n8,6\n14,14\n8,8\nDONE"),
+        ["SWAP"]
+    );
+
+    let as_white = replies("SWAP2BOARD\n0,0\n7,7\n14,14\nDONE\nTURN 7,7\nTURN 0,14");
+    assert!(
+        !as_white[0].contains([' ', 'S'])
+            && as_white[1].contains("already taken")
+            && as_white[2].contains(',')
+    );
+    assert!(
+        replies("SWAP2BOARD\n7,7\nDONE")[0]
+            .contains("ERROR SWAP2BOARD takes 0, 3 or 5 stones, not 1")
+    );
+    assert!(replies("SWAP2BOARD\n7,7\n7,7\n1,1\nDONE")[0].contains("already taken"));
+}
+
+#[test]
+fn a_review_grades_each_move_and_names_the_one_that_lost() {
+    // The game is about even until Black leaves an open three alone.
+    let moves = "b2h8c2g9h9f10c3e11i7d12";
+    let review = gomoku(&format!("review {moves} --nodes 5000 --json")).json();
+    let grades: Vec<_> = review["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|each| each["grade"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        (grades.len(), &review["moves"][9]["tactic"]),
+        (10, &json!("five"))
+    );
+    let number = review["losingMove"].as_u64().unwrap();
+    assert!(
+        number % 2 == 1 && ["mistake", "blunder"].contains(&grades[number as usize - 1]),
+        "{review}"
+    );
+    assert_eq!(
+        gomoku(&format!("review {moves} --nodes 5000 --json -j 1")).json(),
+        review
+    );
+    assert!(
+        gomoku(&format!("review {moves} --nodes 5000"))
+            .text()
+            .contains(&format!("Losing move: {number}. "))
+    );
+
+    assert_eq!(
+        gomoku("review h8h9 --rule renju --nodes 2000 --json").json()["losingMove"],
+        Value::Null
+    );
+    gomoku("review h8h8").assert_refused("move 2, h8, is already taken");
+}
+
+#[test]
+fn mined_puzzles_are_wins_and_do_not_depend_on_the_threads() {
+    let scratch = Scratch::new();
+    scratch
+        .gomoku("selfplay games --games 30 --nodes 300")
+        .text();
+    for threads in [1, 2] {
+        scratch
+            .gomoku(&format!(
+                "puzzles games --each 1 --out {threads}.jsonl -j {threads}"
+            ))
+            .text();
+    }
+    assert_eq!(scratch.read("1.jsonl"), scratch.read("2.jsonl"));
+    let answers = scratch.gomoku("solve 1.jsonl --nodes 1000000").json_lines();
+    assert!(!answers.is_empty() && answers.iter().all(|answer| answer["result"] == "win"));
+}
+
+#[test]
+fn the_solver_proves_every_shipped_puzzle_and_they_span_the_rules_and_grades() {
+    let answers = gomoku(&format!(
+        "solve '{SHIPPED_PUZZLES}' --nodes 1000000 --table-mb 4"
+    ))
+    .json_lines();
+    assert!(answers.iter().all(|answer| answer["result"] == "win"));
+    assert!(
+        answers
+            .iter()
+            .map(|answer| answer["id"].to_string())
+            .collect::<HashSet<_>>()
+            .len()
+            >= 300
+    );
+    let mut counts = HashMap::new();
+    for line in std::fs::read_to_string(SHIPPED_PUZZLES).unwrap().lines() {
+        let puzzle: Value = serde_json::from_str(line).unwrap();
+        *counts
+            .entry(format!("{} {}", puzzle["rule"], puzzle["grade"]))
+            .or_insert(0) += 1;
+    }
+    assert!(
+        counts.len() == 18 && counts.values().all(|&count| count >= 10),
+        "{counts:?}"
+    );
+}
