@@ -1,113 +1,150 @@
+import { BOOK_SIZE } from "../state/activities.js";
+import { TRANSITIONS } from "../state/commands.js";
 import { FIRST_GAME } from "../state/game.js";
+import { isAiWorking, jobInputs, wantedJob } from "../state/jobs.js";
+import { passTime } from "../state/playing.js";
+import { parsePuzzles, receivePuzzles, settleExercise } from "../state/puzzles.js";
 import { DEFAULT_SETTINGS } from "../state/settings.js";
-import { initialState, shownPly, thinkTimeMs, wantedJob } from "../state/state.js";
+import { initialState, isClockRunning } from "../state/state.js";
 import * as to from "../state/transitions.js";
-import { GAME_FORMAT, SETTINGS_FORMAT } from "../storage/formats.js";
-import { Slot } from "../storage/slot.js";
-import { findForcedWin, findMove } from "./jobs.js";
-import { createReferee, isLegal } from "./referee.js";
+import { Books } from "./books.js";
+import { JOBS } from "./jobs.js";
+import { createReferee } from "./referee.js";
+import { Saving } from "./saving.js";
 
 /** @import { Pool } from "../engine/pool.js" */
+/** @import { Bindings } from "../engine/types.js" */
 /** @import { Commands } from "../state/commands.js" */
-/** @import { Position, Referee } from "../state/game.js" */
-/** @import { Notice, State } from "../state/state.js" */
-/** @import { Rules } from "./referee.js" */
+/** @import { Referee, Rule } from "../state/game.js" */
+/** @import { JobKind } from "../state/jobs.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Work } from "./jobs.js" */
 
 /**
  * What the controller needs from the browser.
  * @typedef {object} Platform
- * @property {() => Promise<{ Rules: Rules, createPool: (workers: number) => Pool }>} loadEngine
+ * @property {() => Promise<{ bindings: Bindings, createPool: (workers: number) => Pool }>} loadEngine
+ * @property {(path: string) => Promise<string>} fetchAsset Rejects if the file is missing or stalls.
  * @property {() => Pick<Storage, "getItem" | "setItem">} getStorage
+ * @property {() => number} now In milliseconds.
  * @property {() => void} reload
  * @property {(commands: Commands) => (state: State) => void} createView
  */
+
+const TICK_MS = 200;
 
 /** Owns the state, and keeps the view, the storage and the worker pool in step with it. */
 export class Controller {
   #state = initialState(FIRST_GAME, DEFAULT_SETTINGS);
   #platform;
   #render;
-  #storedGame;
-  #storedSettings;
-  /** @type {{ referee: Referee, createPool: (workers: number) => Pool } | null} */
+  #saving;
+  /** @type {{ bindings: Bindings, referee: Referee, books: Books, createPool: (workers: number) => Pool } | null} */
   #engine = null;
   /** @type {Pool | null} */
   #pool = null;
-  /** @type {{ kind: "move" | "solve", position: Position, timeMs: number, abort: AbortController } | null} */
+  /** @type {{ kind: JobKind, inputs: unknown[], abort: AbortController } | null} */
   #job = null;
+  /** When the game clock was last brought up to date, and the timer for the next time. */
+  #clock = {
+    readAt: 0,
+    timer: /** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined),
+  };
 
   /** @param {Platform} platform */
   constructor(platform) {
-    /** @param {Notice} notice */
-    const notify = (notice) => {
-      this.#state = to.addNotice(this.#state, notice);
-    };
     this.#platform = platform;
-    this.#storedGame = new Slot(platform.getStorage, GAME_FORMAT, notify);
-    this.#storedSettings = new Slot(platform.getStorage, SETTINGS_FORMAT, notify);
+    this.#saving = new Saving(platform.getStorage, (notice) => {
+      this.#state = to.addNotice(this.#state, notice);
+    });
     this.#render = platform.createView(this.#commands());
   }
 
   /** Shows the stored game at once, and makes it playable when the engine has loaded. */
   async start() {
-    const stored = this.#storedGame.read() ?? FIRST_GAME;
-    const settings = this.#storedSettings.read() ?? DEFAULT_SETTINGS;
-    this.#state = { ...this.#state, game: stored, settings };
+    const stored = this.#saving.read();
+    this.#state = { ...this.#state, ...stored };
     this.#render(this.#state);
 
     try {
-      const { Rules, createPool } = await this.#platform.loadEngine();
-      this.#engine = { referee: createReferee(Rules), createPool };
+      const { bindings, createPool } = await this.#platform.loadEngine();
+      const books = new Books(bindings.Book, this.#platform.fetchAsset);
+      this.#engine = { bindings, createPool, books, referee: createReferee(bindings, books) };
     } catch (error) {
       this.#fail(error);
       return;
     }
-    // Only the rules can tell whether the stored moves are a game.
-    const { referee } = this.#engine;
-    const legal = this.#storedGame.read((game) => isLegal(game, referee)) ?? FIRST_GAME;
-    if (this.#state.game === stored) this.#state = to.replaceGame(this.#state, legal);
-    else this.#storedGame.write(this.#state.game);
-    this.#update(this.#state);
+    const restore = this.#saving.readChecked(this.#engine.referee);
+    this.#state = { ...restore(this.#state), openings: this.#engine.bindings.standard_openings() };
+    this.#update((state) => state);
   }
 
   /** @returns {Commands} */
   #commands() {
-    /**
-     * @template {unknown[]} Args
-     * @param {(state: State, ...args: Args) => State} transition
-     * @returns {(...args: Args) => void}
-     */
-    const command =
-      (transition) =>
-      (...args) =>
-        this.#update(transition(this.#state, ...args));
+    const commands = Object.entries(TRANSITIONS).map(([name, transition]) => [
+      name,
+      (/** @type {any[]} */ ...args) =>
+        this.#update((state) => Reflect.apply(transition, null, [state, ...args])),
+    ]);
     return {
-      choosePoint: command(to.choosePoint),
-      undo: command(to.undo),
-      setPlayback: command(to.setPlayback),
-      setChoosingGame: command(to.setChoosingGame),
-      startGame: command(to.startGame),
-      showPly: command(to.showPly),
-      stepBy: (plies) => this.#update(to.showPly(this.#state, shownPly(this.#state) + plies)),
-      findForcedWin: command(to.startSolving),
-      dismiss: command(to.dismiss),
-      changeSettings: command(to.changeSettings),
-      clearNotices: command(to.clearNotices),
+      ...Object.fromEntries(commands),
       stop: () => this.#stop(),
       retryEngine: () => this.#retryEngine(),
     };
   }
 
-  /** @param {State} next */
-  #update(next) {
+  /** @param {(state: State) => State} transition */
+  #update(transition) {
     const previous = this.#state;
-    this.#state = this.#engine ? to.judge(next, this.#engine.referee) : next;
-    if (this.#engine && next.game !== previous.game) this.#storedGame.write(next.game);
-    if (next.settings !== previous.settings) this.#storedSettings.write(next.settings);
+    const now = this.#platform.now();
+    const timed = passTime(previous, now - this.#clock.readAt);
+    this.#clock.readAt = now;
+    // What comes after the flag has fallen comes too late.
+    const next = timed.game === previous.game ? transition(timed) : timed;
+    this.#state = this.#engine ? settleExercise(to.judge(next, this.#engine.referee)) : next;
+    this.#saving.write(this.#state, previous, this.#engine !== null);
     if (next.settings.workers !== previous.settings.workers) this.#closePool();
+    if (next.puzzles === "loading" && previous.puzzles !== "loading") void this.#loadPuzzles();
+    this.#openBook();
     this.#render(this.#state);
+
+    clearTimeout(this.#clock.timer);
+    if (isClockRunning(this.#state))
+      this.#clock.timer = setTimeout(() => this.#update((state) => state), TICK_MS);
     this.#openPool();
     this.#syncJob();
+  }
+
+  /** Nothing waits for a book: until it is there, the AI searches. */
+  #openBook() {
+    const { game, books } = this.#state;
+    const engine = this.#engine;
+    if (!engine || books[game.rule] || game.size !== BOOK_SIZE || game.mode === "puzzle") return;
+    this.#state = { ...this.#state, books: { ...books, [game.rule]: "loading" } };
+    engine.books.load(game.rule).then(
+      () => this.#receiveBook(game.rule, "ready", engine.referee),
+      () => this.#receiveBook(game.rule, "failed", engine.referee),
+    );
+  }
+
+  /**
+   * @param {Rule} rule
+   * @param {"ready" | "failed"} status
+   * @param {Referee} referee
+   */
+  #receiveBook(rule, status, referee) {
+    this.#update((state) => {
+      const { latest, shown } = to.judge({ ...state, latest: null }, referee);
+      // A new position restarts its job, which is worth it only where the book has an answer.
+      const known = { ...(latest?.book && { latest }), ...(shown?.book && { shown }) };
+      return { ...state, ...known, books: { ...state.books, [rule]: status } };
+    });
+  }
+
+  async #loadPuzzles() {
+    const loading = this.#platform.fetchAsset("puzzles.jsonl").then(parsePuzzles);
+    const puzzles = await loading.catch(() => /** @type {const} */ ("failed"));
+    this.#update((state) => receivePuzzles(state, puzzles));
   }
 
   #openPool() {
@@ -129,17 +166,23 @@ export class Controller {
 
   /** Cancels a job that the state no longer wants, and starts the one that it does. */
   #syncJob() {
-    const state = this.#state;
-    const kind = wantedJob(state);
-    const position = kind === "solve" ? state.shown : state.latest;
-    const timeMs = thinkTimeMs(state);
-    const job = this.#job;
-    if (job?.kind === kind && job.position === position && job.timeMs === timeMs) return;
+    const kind = wantedJob(this.#state);
+    const inputs = kind ? jobInputs(this.#state, kind) : [];
+    if (kind && inputs.every((input, index) => input === this.#job?.inputs[index])) return;
 
     this.#cancelJob();
-    if (!kind || !position || !this.#pool) return;
-    this.#job = { kind, position, timeMs, abort: new AbortController() };
-    void this.#runJob(this.#pool, kind, position, this.#job.abort.signal);
+    if (!kind || !this.#pool || !this.#engine) return;
+    this.#job = { kind, inputs, abort: new AbortController() };
+    const { signal } = this.#job.abort;
+    JOBS[kind]({
+      pool: this.#pool,
+      bindings: this.#engine.bindings,
+      state: /** @type {Work["state"]} */ (this.#state),
+      signal,
+      // A cancelled job can still have reports in flight.
+      deliver: (transition, result) =>
+        signal.aborted || this.#update((state) => transition(state, result)),
+    }).catch((error) => signal.aborted || this.#fail(error));
   }
 
   #cancelJob() {
@@ -147,41 +190,12 @@ export class Controller {
     this.#job = null;
   }
 
-  /**
-   * @param {Pool} pool
-   * @param {"move" | "solve"} kind
-   * @param {Position} position
-   * @param {AbortSignal} signal
-   */
-  async #runJob(pool, kind, position, signal) {
-    /**
-     * @template Result
-     * @param {(state: State, result: Result) => State} transition
-     * @returns {(result: Result) => void}
-     */
-    const deliver = (transition) => (result) => {
-      // A cancelled job can still have reports in flight.
-      if (!signal.aborted) this.#update(transition(this.#state, result));
-    };
-    const state = this.#state;
-    try {
-      if (kind === "solve") {
-        deliver(to.showSolution)(await findForcedWin(pool, state, position, signal));
-      } else {
-        const onProgress = deliver(to.showProgress);
-        deliver(to.addMove)(await findMove(pool, state, position, signal, onProgress));
-      }
-    } catch (error) {
-      if (!signal.aborted) this.#fail(error);
-    }
-  }
-
   #stop() {
-    if (this.#job?.kind === "move") {
-      this.#update(to.setPlayback(this.#state, "stepping"));
-      this.#pool?.finish();
+    if (isAiWorking(this.#state)) {
+      this.#update((state) => to.setPlayback(state, "stepping"));
+      if (this.#job?.kind === "move") this.#pool?.finish();
     } else {
-      this.#update(to.dismiss(this.#state));
+      this.#update(to.dismiss);
     }
   }
 
@@ -189,12 +203,12 @@ export class Controller {
   #fail(error) {
     this.#closePool();
     const cause = error instanceof Error ? error.message : String(error);
-    this.#update(to.setEngineError(this.#state, cause));
+    this.#update((state) => to.setEngineError(state, cause));
   }
 
   #retryEngine() {
     // A browser remembers a module that failed to load until the page is loaded again.
-    if (this.#engine) this.#update(to.setEngineError(this.#state, null));
+    if (this.#engine) this.#update((state) => to.setEngineError(state, null));
     else this.#platform.reload();
   }
 }

@@ -1,64 +1,172 @@
-// The two things the pool is asked to do, from the page's terms to the engine's and back.
+// What the pool is asked to do, from the page's terms to the engine's and back.
 
+import { descriptionOf, FULL_STRENGTH } from "../state/game.js";
+import { thinkTimeMs, unnamedPlies } from "../state/jobs.js";
+import { applySwap2 } from "../state/playing.js";
 import { reflect } from "../state/points.js";
-import { thinkTimeMs } from "../state/state.js";
-import { openingMove, someSymmetry } from "../state/variety.js";
+import { answerMove } from "../state/puzzles.js";
+import { showFindings } from "../state/reviewing.js";
+import { shownPly } from "../state/state.js";
+import { showStudy } from "../state/studying.js";
+import * as to from "../state/transitions.js";
+import { bookMove, openingMove, someSymmetry } from "../state/variety.js";
+import { toAnalysis } from "./reports.js";
 
 /** @import { Pool } from "../engine/pool.js" */
-/** @import { Analysis, Effort, Outlook, Solution } from "../state/analysis.js" */
-/** @import { Move, Point, Position } from "../state/game.js" */
+/** @import { Bindings, Cell } from "../engine/types.js" */
+/** @import { Move, Position } from "../state/game.js" */
+/** @import { JobKind } from "../state/jobs.js" */
 /** @import { State } from "../state/state.js" */
 
-/** @typedef {{ r: number, c: number }} Cell */
-/** @typedef {Cell & Outlook & Effort & { score: number, pv: Cell[], heatmap: (Cell & Outlook)[] }} Report */
+/**
+ * @typedef {object} Work
+ * @property {Pool} pool
+ * @property {Bindings} bindings
+ * @property {State & { latest: Position, shown: Position }} state As it was at the start.
+ * @property {AbortSignal} signal
+ * @property {<Result>(transition: (state: State, result: Result) => State, result: Result) => void} deliver
+ */
 
 const SOLVE_TIME_MS = 10_000;
+const ANALYSIS_TIME_MS = 7 * 24 * 3_600_000;
+/** The best moves among which a style chooses. */
+const STYLE_LINES = 3;
 /** At 1× speed, AI vs AI takes this long over even a forced move, so that it can be followed. */
-const SHORTEST_TURN_MS = 600;
-const MOST_CANDIDATES = 16;
+const WATCHED_TURN_MS = 600;
+/** A level's search is over at once. Its heatmap shows this long, and the move does not startle. */
+const LEVEL_TURN_MS = 400;
+
+/** @type {Record<JobKind, (work: Work) => Promise<void>>} */
+export const JOBS = {
+  async move(work) {
+    const { game, settings, playback, latest } = work.state;
+    const isWatched = game.mode === "aiVsAi" && playback === "playing";
+    const turn = isWatched ? wait(WATCHED_TURN_MS / settings.speed) : null;
+    const opening = latest.book ? null : openingMove(game, Math.random());
+    const known = opening === null ? bookMove(game, latest, Math.random()) : { point: opening };
+    const isFullStrength = game.players[latest.toMove].level === FULL_STRENGTH;
+    const move = known ?? (await (isFullStrength ? searchMove(work) : levelMove(work)));
+    await turn;
+    work.deliver(to.addMove, move);
+  },
+
+  async swap2(work) {
+    work.deliver(applySwap2, await ask(work, { swap2: { seed: randomSeed() } }));
+  },
+
+  async defend(work) {
+    const [reply] = await Promise.all([ask(work, "defend"), wait(LEVEL_TURN_MS)]);
+    work.deliver(answerMove, reply);
+  },
+
+  async hint(work) {
+    work.deliver(to.showHint, await ask(work, "hint", shownPly(work.state)));
+  },
+
+  async name({ pool, state, signal, deliver }) {
+    const plies = unnamedPlies(state);
+    const names = await pool.coach(
+      descriptionOf(state.game),
+      plies.map((name) => ({ name })),
+      { signal },
+    );
+    deliver(to.nameMoves, new Map(plies.map((ply, index) => [ply, names[index]])));
+  },
+
+  async solve({ pool, state, signal, deliver }) {
+    const { result, line } = await pool.solve(request(state, state.shown, SOLVE_TIME_MS), {
+      signal,
+    });
+    deliver(to.showSolution, { result, line: line.map(({ r, c }) => r * state.game.size + c) });
+  },
+
+  async analyse({ pool, state, signal, deliver }) {
+    const { size } = state.game;
+    /** @type {(report: Parameters<typeof toAnalysis>[0]) => void} */
+    const show = (report) =>
+      deliver(
+        showStudy,
+        toAnalysis(report, ({ r, c }) => r * size + c),
+      );
+    const task = {
+      ...request(state, state.shown, ANALYSIS_TIME_MS),
+      lines: state.settings.lines,
+      analyse: true,
+    };
+    show(await pool.search(task, { signal, onProgress: show }));
+  },
+
+  /** From the end of the game back, since each move's verdict needs all the later ones. */
+  async review({ pool, bindings, state, signal, deliver }) {
+    const game = descriptionOf(state.game);
+    let findings = state.review?.findings ?? [];
+    const plies = [...findings.keys()].filter((ply) => findings[ply] === null).reverse();
+    /** @type {(index: number, finding: unknown) => void} */
+    const onResult = (index, finding) => {
+      findings = findings.with(plies[index], finding);
+      deliver(showFindings, { findings, summary: bindings.summarise_review(game, findings) });
+    };
+    const all = await pool.coach(
+      game,
+      plies.map((examine) => ({ examine })),
+      { signal, onResult },
+    );
+    for (const [index, finding] of all.entries()) {
+      if (findings[plies[index]] === null) onResult(index, finding);
+    }
+  },
+};
 
 /**
- * Chooses the AI's move.
- * @param {Pool} pool
- * @param {State} state
- * @param {Position} position
- * @param {AbortSignal} signal
- * @param {(progress: Analysis) => void} onProgress
+ * @param {Work} work
  * @returns {Promise<Move>}
  */
-export async function findMove(pool, state, position, signal, onProgress) {
-  const { game, settings, playback } = state;
-  const watched = game.mode === "aiVsAi" && playback === "playing";
-  const turn = watched ? wait(SHORTEST_TURN_MS / settings.speed) : null;
-
-  const opening = openingMove(game, Math.random());
-  if (opening !== null) {
-    await turn;
-    return { point: opening };
-  }
-
-  const symmetry = someSymmetry(position.cells, game.size, Math.random());
+async function searchMove({ pool, bindings, state, signal, deliver }) {
+  const { game, latest } = state;
+  const { style } = game.players[latest.toMove];
+  const symmetry = someSymmetry(latest.cells, game.size, Math.random());
   /** @param {Cell} cell */
   const toPoint = ({ r, c }) => reflect(r * game.size + c, game.size, symmetry);
-  const report = await pool.search(task(state, position, thinkTimeMs(state)), {
+  const task = {
+    ...request(state, latest, thinkTimeMs(state)),
+    lines: style === "balanced" ? 1 : STYLE_LINES,
+  };
+  const report = await pool.search(task, {
     signal,
-    onProgress: (progress) => onProgress(toAnalysis(progress, toPoint)),
+    onProgress: (progress) => deliver(to.showProgress, toAnalysis(progress, toPoint)),
   });
-  await turn;
-  return { point: toPoint(report), analysis: toAnalysis(report, toPoint) };
+  const { lines = [], ...analysis } = toAnalysis(report, toPoint);
+  if (style === "balanced") return { point: toPoint(report), analysis };
+  const choices = lines.map(({ line, score }) => [line[0], score]);
+  const chosen = lines[bindings.choose_in_style(descriptionOf(game), style, choices)];
+  return { point: chosen.line[0], analysis: { ...analysis, ...chosen } };
 }
 
 /**
- * Looks for a forced win for the side to move.
- * @param {Pool} pool
- * @param {State} state
- * @param {Position} position
- * @param {AbortSignal} signal
- * @returns {Promise<Solution>}
+ * @param {Work} work
+ * @returns {Promise<Move>}
  */
-export async function findForcedWin(pool, state, position, signal) {
-  const { result, line } = await pool.solve(task(state, position, SOLVE_TIME_MS), { signal });
-  return { result, line: line.map(({ r, c }) => r * state.game.size + c) };
+async function levelMove(work) {
+  const { game, latest } = work.state;
+  const { level, style } = game.players[latest.toMove];
+  const play = { level, style: style === "balanced" ? null : style, seed: randomSeed() };
+  const turn = game.mode === "humanVsAi" && wait(Math.min(LEVEL_TURN_MS, thinkTimeMs(work.state)));
+  const report = await ask(work, { play });
+  const { lines: _, ...analysis } = toAnalysis(report, ({ r, c }) => r * game.size + c);
+  work.deliver(to.showProgress, analysis);
+  await turn;
+  return { point: analysis.line[0], analysis };
+}
+
+/**
+ * One task of the engine's `coach`.
+ * @param {Work} work
+ * @param {unknown} task
+ * @param {number} [ply] The position, if not the latest.
+ */
+async function ask({ pool, state, signal }, task, ply) {
+  const [result] = await pool.coach(descriptionOf(state.game, ply), [task], { signal });
+  return result;
 }
 
 /**
@@ -66,30 +174,12 @@ export async function findForcedWin(pool, state, position, signal) {
  * @param {Position} position
  * @param {number} timeMs
  */
-function task({ game }, { cells, toMove }, timeMs) {
+function request({ game }, { cells, toMove }, timeMs) {
   return { cells, isBlackTurn: toMove === "black", rule: game.rule, timeMs };
 }
 
-/**
- * @param {Report} report
- * @param {(cell: Cell) => Point} toPoint
- * @returns {Analysis}
- */
-function toAnalysis(report, toPoint) {
-  const { score, depth, nodes, nps, timeMs } = report;
-  /** @param {Cell & Outlook} entry */
-  const toCandidate = (entry) => ({ point: toPoint(entry), ...toOutlook(entry) });
-  const candidates = report.heatmap.slice(0, MOST_CANDIDATES).map(toCandidate);
-  const line = report.pv.map(toPoint);
-  return { ...toOutlook(report), score, depth, nodes, nps, timeMs, line, candidates };
-}
-
-/**
- * @param {Outlook} outlook
- * @returns {Outlook}
- */
-function toOutlook({ winChance, winIn }) {
-  return { winChance, winIn: winIn ?? undefined };
+function randomSeed() {
+  return Math.floor(Math.random() * 2 ** 32);
 }
 
 /** @param {number} timeMs */

@@ -1,25 +1,22 @@
-/** @import { Game, Point, Position, Referee, Rule } from "../state/game.js" */
+// The engine on the page's own thread: the rules, and all else that needs no search.
+
+import { descriptionOf } from "../state/game.js";
+
+/** @import { Bindings } from "../engine/types.js" */
+/** @import { Game, Referee } from "../state/game.js" */
+/** @import { Books } from "./books.js" */
 
 /**
- * The engine's `Game` class, which holds the rules.
- * @typedef {new (rule: Rule, size: number) => {
- *   play(point: Point): void, snapshot(): Position, free(): void
- * }} Rules
- */
-
-/**
- * @param {Rules} Rules
+ * @param {Pick<Bindings, "annotate">} bindings
+ * @param {Books} books
  * @returns {Referee}
  */
-export function createReferee(Rules) {
-  return ({ rule, size, moves }) => {
-    const game = new Rules(rule, size);
-    try {
-      for (const { point } of moves) game.play(point);
-      return game.snapshot();
-    } finally {
-      game.free();
-    }
+export function createReferee({ annotate }, books) {
+  return (game) => {
+    const description = descriptionOf(game);
+    const { snapshot, ...notes } = annotate(description);
+    const result = game.ending?.winner ?? snapshot.result;
+    return { ...snapshot, ...notes, result, book: books.lookUp(description) };
   };
 }
 

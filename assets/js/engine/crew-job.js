@@ -20,10 +20,15 @@ export class CrewJob {
    */
   #reports = new Map();
   #request;
+  #isAlone;
 
-  /** @param {Request} request */
-  constructor(request) {
+  /**
+   * @param {Request} request
+   * @param {boolean} isAlone Whether the workers have no table to share, so that one must do it.
+   */
+  constructor(request, isAlone) {
     this.#request = request;
+    this.#isAlone = isAlone;
   }
 
   /** @type {Job<SearchResult>["assign"]} */
@@ -31,7 +36,8 @@ export class CrewJob {
     if (this.#leaderIsDone || (this.#isHurried && this.#best)) return [];
     // One that has reported and is idle has finished.
     const fresh = idle.filter((worker) => this.#leader === undefined || !this.#reports.has(worker));
-    return fresh.map((worker) => {
+    const wanted = this.#isAlone ? Number(this.#leader === undefined) : fresh.length;
+    return fresh.slice(0, wanted).map((worker) => {
       this.#leader ??= worker;
       this.#running.add(worker);
       const options = { heatmap: worker === this.#leader };

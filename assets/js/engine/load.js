@@ -4,12 +4,11 @@ const WASM_URL = new URL("../../wasm/gomoku_ai_bg.wasm", import.meta.url);
 
 /**
  * Compiles the engine, once for all workers, and instantiates it on this thread for the rules.
- * @returns {Promise<{ module: WebAssembly.Module, Game: Bindings["Game"] }>}
+ * @returns {Promise<{ module: WebAssembly.Module, bindings: Bindings }>}
  */
 export async function loadEngine() {
   const [module] = await Promise.all([compile(), importBindings()]);
-  const { Game } = await instantiate(module);
-  return { module, Game };
+  return { module, bindings: await instantiate(module) };
 }
 
 /**

@@ -1,5 +1,6 @@
 /** @import { Bindings, Clock, FromWorker, Job, Request, SearchResult, SolveResult, Spawn } from "./types.js" */
 import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
+import { CoachJob } from "./coach-job.js";
 import { CrewJob } from "./crew-job.js";
 import { instantiate } from "./load.js";
 import { spawnWebWorker, systemClock } from "./platform.js";
@@ -7,12 +8,14 @@ import { ShardJob } from "./shard-job.js";
 import { Slot } from "./slot.js";
 import { SolveJob } from "./solve-job.js";
 
-export { defaultWorkerCount };
-
 // Workers watch the deadline themselves. This long after it, the pool answers without them.
 const GRACE_MS = 10;
 // A position that crashes the engine does so every time.
 const MAX_CRASHES_PER_WORKER = 3;
+/** For work with no deadline. A timer cannot wait much longer. */
+const ENDLESS_MS = 2e9;
+
+export { defaultWorkerCount };
 
 /**
  * @typedef {object} Run A job and its caller.
@@ -24,7 +27,7 @@ const MAX_CRASHES_PER_WORKER = 3;
  * @property {number} crashes
  * @property {(value: any) => void} resolve
  * @property {(reason: unknown) => void} reject
- * @property {() => void} report Tells the caller if the answer has changed.
+ * @property {() => void} report Tells the caller what is new.
  * @property {() => void} unhook Removes its timer and listener.
  */
 
@@ -113,15 +116,20 @@ export class Pool {
    */
   search(request, { signal, onProgress } = {}) {
     const RootSplit = () => /** @type {Bindings} */ (this.#bindings).RootSplit;
-    const isSharded = this.size > 1 && !this.#liveJob;
+    // Shards find only the best line.
+    const isSharded =
+      this.size > 1 && !this.#liveJob && !request.analyse && !((request.lines ?? 1) > 1);
     let shown = "";
     return this.#begin(
-      request,
-      (copy) => (isSharded ? new ShardJob(copy, this.size, RootSplit) : new CrewJob(copy)),
+      request.timeMs,
+      () =>
+        isSharded
+          ? new ShardJob(copyOf(request), this.size, RootSplit)
+          : new CrewJob(copyOf(request), !this.#liveJob),
       signal,
       (result) => {
-        const summary = `${result.r} ${result.c} ${result.depth} ${result.score}`;
-        if (summary === shown) return;
+        const summary = result && `${result.r} ${result.c} ${result.depth} ${result.score}`;
+        if (!summary || summary === shown) return;
         shown = summary;
         onProgress?.(result);
       },
@@ -136,7 +144,22 @@ export class Pool {
    */
   solve(request, { signal } = {}) {
     const worker = () => this.#slots.findIndex((slot) => slot.state !== "failed");
-    return this.#begin(request, (copy) => new SolveJob(copy, worker), signal);
+    return this.#begin(request.timeMs, () => new SolveJob(copyOf(request), worker), signal);
+  }
+
+  /**
+   * Shares out tasks of the engine's `coach`, in order. Rejects as `search` does.
+   * @param {object} game
+   * @param {unknown[]} tasks
+   * @param {{ signal?: AbortSignal, onResult?: (index: number, result: any) => void }} [options]
+   * @returns {Promise<any[]>}
+   */
+  coach(game, tasks, { signal, onResult } = {}) {
+    const job = new CoachJob(game, tasks);
+    const report = () => {
+      for (const [index, result] of job.takeNews()) onResult?.(index, result);
+    };
+    return this.#begin(ENDLESS_MS, () => job, signal, report);
   }
 
   /** Ends the running job with its best answer so far, or with its first if it has none yet. */
@@ -157,21 +180,20 @@ export class Pool {
 
   /**
    * @template T
-   * @param {Request} request
-   * @param {(request: Request) => Job<T>} createJob
+   * @param {number} timeMs
+   * @param {() => Job<T>} createJob
    * @param {AbortSignal} [signal]
-   * @param {(answer: T) => void} [onAnswer]
+   * @param {(answer: T | undefined) => void} [onNews] Called after each message from a worker.
    * @returns {Promise<T>}
    */
-  #begin({ cells, isBlackTurn, rule, timeMs, maxDepth }, createJob, signal, onAnswer) {
+  #begin(timeMs, createJob, signal, onNews) {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw this.#closed;
       if (signal?.aborted) throw abortError();
       if (!Number.isFinite(timeMs) || timeMs < 0) {
         throw new RangeError(`timeMs must be finite and not negative, not ${timeMs}`);
       }
-      // The caller is free to reuse its array, though later calls still need the position.
-      const job = createJob(structuredClone({ cells, isBlackTurn, rule, timeMs, maxDepth }));
+      const job = createJob();
       this.#fail(abortError());
 
       const startedAt = this.#clock.now();
@@ -182,10 +204,7 @@ export class Pool {
         signal?.removeEventListener("abort", abort);
         cancelTimer();
       };
-      const report = () => {
-        const answer = job.answer(Math.round(this.#clock.now() - startedAt));
-        if (answer) onAnswer?.(answer);
-      };
+      const report = () => onNews?.(job.answer(Math.round(this.#clock.now() - startedAt)));
       const id = ++this.#lastJobId;
       const timing = { startedAt, deadline: startedAt + timeMs, isHurried: false };
       this.#run = { id, job, ...timing, crashes: 0, resolve, reject, report, unhook };
@@ -242,7 +261,9 @@ export class Pool {
     const idle = slots.flatMap((slot, index) => (slot.state === "idle" ? [index] : []));
     const timeMs = Math.max(0, run.deadline - this.#clock.now());
     for (const { worker, call } of run.job.assign(idle)) {
-      slots[worker].run(run.id, { ...call, request: { ...call.request, timeMs } });
+      const timed =
+        call.kind === "coach" ? call : { ...call, request: { ...call.request, timeMs } };
+      slots[worker].run(run.id, timed);
     }
   }
 
@@ -292,6 +313,14 @@ export class Pool {
   #publish(jobId) {
     if (this.#liveJob) Atomics.store(this.#liveJob, 0, jobId);
   }
+}
+
+/**
+ * The caller is free to reuse its array, though later calls still need the position.
+ * @param {Request} request
+ */
+function copyOf({ cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse }) {
+  return structuredClone({ cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse });
 }
 
 function abortError(message = "The job was cancelled") {

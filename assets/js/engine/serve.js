@@ -17,12 +17,15 @@ export function serve(send, watchTermination) {
    * @param {number} jobId
    * @param {Call} call
    */
-  function perform(jobId, { kind, request, moves = [], options }) {
-    const { cells, isBlackTurn, rule, timeMs, maxDepth } = request;
+  function perform(jobId, call) {
     const { liveJob, sharedTable, tableMb, solverMb } = setup;
     const shouldStop = liveJob
       ? () => Atomics.load(liveJob, 0) !== jobId
-      : untilTerminated?.(timeMs);
+      : untilTerminated?.(call.request.timeMs);
+    if (call.kind === "coach") return engine.coach(call.game, call.task, { tableMb, shouldStop });
+
+    const { kind, request, moves = [], options } = call;
+    const { cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse } = request;
     if (kind === "solve") {
       return engine.find_forced_win(cells, isBlackTurn, timeMs, {
         rule,
@@ -37,7 +40,7 @@ export function serve(send, watchTermination) {
       tableMb,
       sharedTable,
       shouldStop,
-      ...(options?.shard ? {} : { maxDepth, onProgress }),
+      ...(options?.shard ? {} : { maxDepth, lines, analyse, onProgress }),
       ...options,
     });
   }

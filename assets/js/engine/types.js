@@ -1,13 +1,16 @@
 /**
  * @typedef {typeof import("../../wasm/gomoku_ai.js")} Bindings
  * @typedef {{ r: number, c: number }} Cell
+ * @typedef {{ score: number, winChance: number, winIn?: number, pv: Cell[] }} Variation
  *
  * @typedef {object} Request
  * @property {Int8Array} cells Row by row from the top: Black 1, White -1, empty 0.
  * @property {boolean} isBlackTurn
  * @property {string} [rule]
  * @property {number} timeMs
- * @property {number} [maxDepth] Searches only.
+ * @property {number} [maxDepth] Searches only, as are the next two.
+ * @property {number} [lines] How many of the best moves to give.
+ * @property {boolean} [analyse] Whether to go on when the move is forced.
  *
  * @typedef {object} SearchResult
  * @property {number} r
@@ -20,6 +23,7 @@
  * @property {number} timeMs
  * @property {number} nps
  * @property {Cell[]} pv
+ * @property {Variation[]} [lines] Absent where the workers shard the root.
  * @property {(Cell & { score: number, winChance: number, winIn?: number })[]} heatmap
  * @property {number[]} rootMoves
  * @property {boolean} settled
@@ -36,7 +40,9 @@
 
 /**
  * One call into the engine, as a job asks for it.
- * @typedef {object} Call
+ * @typedef {SearchCall | { kind: "coach", request: { timeMs: number }, game: object, task: unknown }} Call
+ *
+ * @typedef {object} SearchCall
  * @property {"search" | "solve"} kind
  * @property {Request} request
  * @property {number[]} [moves]
@@ -77,7 +83,7 @@
  */
 
 /**
- * What a search or a solve wants from the workers, which it knows by index.
+ * What a piece of work wants from the workers, which it knows by index.
  * @template T
  * @typedef {object} Job
  * @property {(idle: number[]) => { worker: number, call: Call }[]} assign

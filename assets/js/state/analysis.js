@@ -1,6 +1,6 @@
 // What the engine thinks of a position.
 
-/** @import { Game, Point } from "./game.js" */
+/** @import { Game, Point, Tactic } from "./game.js" */
 
 /**
  * Prospects from the view of the side to move.
@@ -19,9 +19,48 @@
  * @property {number} timeMs
  */
 
+/** @typedef {Outlook & { score: number, line: Point[] }} Line */
+
 /**
- * One search: its raw score, its best line, and its candidates, best first.
- * @typedef {Outlook & Effort & { score: number, line: Point[], candidates: Candidate[] }} Analysis
+ * One search: its best line, and its candidates, best first. On the analysis board it has several
+ * `lines`. A move from the book has one too, which took no nodes or time.
+ * @typedef {Line & Effort & { candidates: Candidate[], lines?: Line[], book?: true }} Analysis
+ */
+
+/**
+ * The book's moves, best first. The AI picks among the playable ones.
+ * @typedef {{ depth: number, moves: (Candidate & { score: number, playable: boolean })[] }} BookAdvice
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {"canWin" | "facesFour" | "facesThree" | "facesVcf" | "facesVct" | "calm"} warning
+ * @property {[Point, Point]} area Its top left and bottom right corners.
+ * @property {Point[]} line
+ * @property {Tactic} tactic
+ * @property {"makesFive" | "winsByForce" | "blocksFour" | "lastsLongest" | "counterattacks" | "blocksThree"
+ *   | "stopsAttack" | "attacks" | "builds" | "hinders"} reason
+ * @property {number} winChance
+ * @property {number} [winIn]
+ */
+
+/**
+ * The verdict on one move, from its player's view.
+ * @typedef {object} Judgement
+ * @property {"forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder"} grade
+ * @property {Tactic} tactic
+ * @property {number} winChance
+ * @property {number} [winIn]
+ * @property {number} bestChance
+ * @property {number} [bestWinIn]
+ * @property {Point[]} bestLine
+ * @property {Point[]} refutation
+ * @property {boolean} missedWin
+ */
+
+/**
+ * A review so far. It grows from the last move back, and has its totals once it is complete.
+ * @typedef {{ moves: (Judgement | null)[], accuracy: (number | null)[], losingMove: number | null }} Summary
  */
 
 /**

@@ -1,24 +1,65 @@
 // What the player can ask for: the view calls these, and the controller carries them out.
 
-/** @import { Point, Setup } from "./game.js" */
-/** @import { Settings } from "./settings.js" */
+import { analyseGame, openActivity } from "./activities.js";
+import { changeEditor, editPoint, finishEditing, startEditing } from "./editor.js";
+import { chooseInSwap2, playFromHere, resign, setChoosingGame, startGame } from "./playing.js";
+import { backToReview, choosePuzzles, nextPuzzle, openPuzzles } from "./puzzles.js";
+import { cancelReview, showVerdict, startReview, tryAgain } from "./reviewing.js";
+import * as study from "./studying.js";
+import * as to from "./transitions.js";
+
+/** @import { Point } from "./game.js" */
 /** @import { State } from "./state.js" */
 
+/** The commands that only change the state. */
+export const TRANSITIONS = {
+  /** @type {(state: State, point: Point, needsConfirming: boolean) => State} */
+  choosePoint: (state, point, needsConfirming) =>
+    state.editor ? editPoint(state, point) : to.choosePoint(state, point, needsConfirming),
+  followVariation: to.followVariation,
+  undo: to.undo,
+  setPlayback: to.setPlayback,
+  showPly: to.showPly,
+  stepBy: to.stepBy,
+  findForcedWin: to.startSolving,
+  askHint: to.askHint,
+  dismiss: to.dismiss,
+  changeSettings: to.changeSettings,
+  clearNotices: to.clearNotices,
+  setChoosingGame,
+  playFromHere,
+  startGame,
+  chooseInSwap2,
+  resign,
+  openActivity,
+  analyseGame,
+  studyLine: study.studyLine,
+  exploreRule: study.exploreRule,
+  previewLine: study.previewLine,
+  setComment: study.setComment,
+  deleteVariation: study.deleteVariation,
+  promoteVariation: study.promoteVariation,
+  turnBoard: study.turnBoard,
+  startEditing,
+  changeEditor,
+  finishEditing,
+  startReview,
+  cancelReview,
+  showVerdict,
+  tryAgain,
+  openPuzzles,
+  nextPuzzle,
+  choosePuzzles,
+  backToReview,
+};
+
 /**
- * @typedef {object} Commands
- * @property {(point: Point, needsConfirming: boolean) => void} choosePoint
- * @property {() => void} undo
- * @property {() => void} stop Makes the AI play its best move so far, and go no further.
- * @property {(playback: State["playback"]) => void} setPlayback
- * @property {(open: boolean) => void} setChoosingGame
- * @property {(setup: Setup) => void} startGame
- * @property {(ply: number) => void} showPly
- * @property {(plies: number) => void} stepBy
- * @property {() => void} findForcedWin
- * @property {() => void} dismiss
- * @property {(changes: Partial<Settings>) => void} changeSettings
- * @property {() => void} retryEngine
- * @property {() => void} clearNotices
+ * @template Transition
+ * @typedef {Transition extends (state: State, ...args: infer Args) => State ? (...args: Args) => void : never} Command
  */
 
-export {};
+/**
+ * `stop` makes the AI play its best move so far, and go no further.
+ * @typedef {{ [Name in keyof typeof TRANSITIONS]: Command<typeof TRANSITIONS[Name]> }
+ *   & { stop: () => void, retryEngine: () => void }} Commands
+ */

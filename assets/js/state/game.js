@@ -1,22 +1,53 @@
 // A game as the page records it. Legality and outcome are the engine's: see Position.
 
-/** @import { Analysis } from "./analysis.js" */
+/** @import { Analysis, BookAdvice } from "./analysis.js" */
+/** @import { Swap2 } from "./swap2.js" */
+/** @import { Tree } from "./tree.js" */
 
 /** @typedef {number} Point `row * size + col`, with row 0 at the top. */
 /** @typedef {"black" | "white"} Side */
 /** @typedef {typeof RULES[number]} Rule */
-/** @typedef {typeof MODES[number]} Mode */
+/** @typedef {typeof PLAYING_MODES[number] | "analysis" | "explorer" | "puzzle"} Mode */
+/** @typedef {"play" | "analysis" | "explorer" | "puzzle"} Activity */
+/** @typedef {typeof TACTICS[number]} Tactic */
+/** @typedef {{ level: number, style: typeof STYLES[number] }} Player */
+/** @typedef {{ black: Point[], white: Point[], toMove: Side }} Start */
 
 /**
+ * What the New game dialog asks.
  * @typedef {object} Setup
  * @property {Mode} mode
- * @property {Side} humanSide Matters only against the AI.
+ * @property {Side} humanSide Matters only against the AI, and in a puzzle.
  * @property {Rule} rule
  * @property {number} size
+ * @property {Record<Side, Player>} players The AI, on either side.
+ * @property {typeof OPENINGS[number]} opening Between two people, both Swap2 choices are the same.
+ * @property {{ initialMs: number, incrementMs: number } | null} clock
  */
 
-/** @typedef {{ point: Point, analysis?: Analysis }} Move With the search that chose it, if any. */
-/** @typedef {Setup & { moves: Move[] }} Game */
+/**
+ * @typedef {object} Move
+ * @property {Point} point
+ * @property {Analysis} [analysis] The search that chose it.
+ * @property {Tactic} [tactic] Its name, if that took a search.
+ * @property {number} [leftMs] Its player's clock after it.
+ */
+
+/**
+ * @typedef {object} Course
+ * @property {Move[]} moves Where there are variations, those of the line on show.
+ * @property {Start} [start] Stones that were set up before the first move.
+ * @property {Tree} [tree] On the analysis board and in the explorer.
+ * @property {Swap2} [swap2]
+ * @property {{ winner: Side, by: "resignation" | "time" }} [ending] One that the board does not show.
+ */
+
+/** @typedef {Setup & Course} Game */
+
+/**
+ * As much of a game as the engine needs.
+ * @typedef {{ rule: Rule, size: number, start?: Start, moves: Point[] }} Description
+ */
 
 /**
  * @typedef {object} Foul
@@ -25,8 +56,11 @@
  * @property {Point[][]} lines Each in order, with the point among its stones.
  */
 
+/** @typedef {{ side: Side, kind: "four" | "openThree", stones: Point[], points: Point[] }} Threat */
+/** @typedef {{ code: string, name: string, chinese: string, moves: Point[] }} Opening */
+
 /**
- * What the rules say after some moves.
+ * What the engine says after some moves, without a search.
  * @typedef {object} Position
  * @property {Int8Array} cells
  * @property {Side} toMove
@@ -34,14 +68,41 @@
  * @property {Point[]} winningLine
  * @property {Foul | null} foul The foul that ended the game.
  * @property {Foul[]} forbidden Black's forbidden points.
+ * @property {Tactic[]} tactics The shape of each move.
+ * @property {Threat[]} threats
+ * @property {Opening | null} opening
+ * @property {BookAdvice | null} book
  */
 
 /** @typedef {(game: Game) => Position} Referee Throws if a move is illegal. */
 
-export const MODES = /** @type {const} */ (["humanVsAi", "twoPlayers", "aiVsAi"]);
+export const PLAYING_MODES = /** @type {const} */ (["humanVsAi", "twoPlayers", "aiVsAi"]);
 export const SIDES = /** @type {const} */ (["black", "white"]);
 export const RULES = /** @type {const} */ (["freestyle", "standard", "renju"]);
 export const SIZES = Array.from({ length: 18 }, (_, index) => 5 + index);
+export const LEVELS = /** @type {const} */ ([1, 2, 3, 4, 5, 6, 7, 8]);
+export const FULL_STRENGTH = 8;
+export const STYLES = /** @type {const} */ (["balanced", "offensive", "defensive", "territorial"]);
+export const OPENINGS = /** @type {const} */ (["free", "youOpen", "aiOpens"]);
+export const TACTICS = /** @type {const} */ ([
+  "five",
+  "foul",
+  "openFour",
+  "doubleFour",
+  "fourThree",
+  "startsVcf",
+  "startsVct",
+  "counterFour",
+  "brokenFour",
+  "four",
+  "doubleThree",
+  "openThree",
+  "block",
+  "quiet",
+]);
+
+/** @type {Player} */
+const MIDDLE_PLAYER = { level: 4, style: "balanced" };
 
 /** @type {Game} */
 export const FIRST_GAME = {
@@ -49,16 +110,21 @@ export const FIRST_GAME = {
   humanSide: "black",
   rule: "freestyle",
   size: 15,
+  players: { black: MIDDLE_PLAYER, white: MIDDLE_PLAYER },
+  opening: "free",
+  clock: null,
   moves: [],
 };
 
 /**
- * The side that moves when `ply` stones are on the board.
+ * The side that moves after `ply` moves.
+ * @param {{ start?: Start }} game
  * @param {number} ply
  * @returns {Side}
  */
-export function sideAt(ply) {
-  return ply % 2 === 0 ? "black" : "white";
+export function sideAt({ start }, ply) {
+  const first = start?.toMove ?? "black";
+  return ply % 2 === 0 ? first : opponent(first);
 }
 
 /**
@@ -74,7 +140,15 @@ export function opponent(side) {
  * @param {Side} side
  */
 export function isHuman({ mode, humanSide }, side) {
-  return mode === "twoPlayers" || (mode === "humanVsAi" && side === humanSide);
+  return mode === "humanVsAi" || mode === "puzzle" ? side === humanSide : mode !== "aiVsAi";
+}
+
+/**
+ * @param {Setup} setup
+ * @returns {Activity}
+ */
+export function activityOf({ mode }) {
+  return mode === "analysis" || mode === "explorer" || mode === "puzzle" ? mode : "play";
 }
 
 /**
@@ -83,17 +157,25 @@ export function isHuman({ mode, humanSide }, side) {
  * @param {number} ply
  * @returns {Game}
  */
-export function gameAt(game, ply) {
+export function gameAt({ ending: _, ...game }, ply) {
   return { ...game, moves: game.moves.slice(0, ply) };
 }
 
 /**
- * How many moves Undo leaves, or null if there is nothing to undo. Against the AI it goes back
- * to the human's last turn.
  * @param {Game} game
+ * @param {number} [ply] Where to cut it short.
+ * @returns {Description}
  */
-export function undoPly(game) {
-  let ply = game.moves.length - 1;
-  if (game.mode === "humanVsAi" && !isHuman(game, sideAt(ply))) ply -= 1;
-  return ply >= 0 ? ply : null;
+export function descriptionOf({ rule, size, start, moves }, ply = moves.length) {
+  return { rule, size, start, moves: moves.slice(0, ply).map(({ point }) => point) };
+}
+
+/**
+ * A game in `mode` with the described stones and nothing else.
+ * @param {Description} description
+ * @param {Mode} mode
+ * @returns {Game}
+ */
+export function gameFrom({ rule, size, start, moves }, mode) {
+  return { ...FIRST_GAME, mode, rule, size, start, moves: moves.map((point) => ({ point })) };
 }

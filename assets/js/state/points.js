@@ -40,6 +40,18 @@ export function pointName(point, size) {
 }
 
 /**
+ * The points of move text such as "h8i9", which must be well formed.
+ * @param {string} text
+ * @param {number} size
+ */
+export function pointsNamed(text, size) {
+  return [...text.toUpperCase().matchAll(/([A-Z])(\d+)/g)].map(
+    ([, letter, number]) =>
+      (size - Number(number)) * size + letter.charCodeAt(0) - "A".charCodeAt(0),
+  );
+}
+
+/**
  * The image of a point under one of the board's eight symmetries. Symmetry 0 changes nothing.
  * @param {Point} point
  * @param {number} size

@@ -1,15 +1,29 @@
-// Every change of state, as a pure function. One that does not apply returns the state it was given.
+// The changes of state that every activity shares, as pure functions. One that does not apply
+// returns the state it was given.
 
-import { gameAt, undoPly } from "./game.js";
-import { canPlay, canSolve, foulAt, isAiTurn } from "./state.js";
+import { gameAt } from "./game.js";
+import {
+  canHint,
+  canPlay,
+  canSolve,
+  canUndo,
+  foulAt,
+  isAiTurn,
+  leftMs,
+  shownPly,
+  undoPly,
+} from "./state.js";
+import { branch } from "./tree.js";
 
-/** @import { Analysis, Solution } from "./analysis.js" */
-/** @import { Game, Move, Point, Referee, Setup } from "./game.js" */
+/** @import { Analysis, Hint, Solution } from "./analysis.js" */
+/** @import { Game, Move, Point, Referee, Tactic } from "./game.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Notice, State } from "./state.js" */
 
+const NO_MARKS = { selected: null, solver: null, hint: null, preview: null };
 /** Drops all that belonged to the position on show. */
-const NOTHING_SHOWN = { shown: null, selected: null, solver: null };
+const NOTHING_SHOWN = { ...NO_MARKS, shown: null, study: null };
+const MOST_UNDOS = 200;
 
 /**
  * Fills in the positions that a transition has left null.
@@ -30,26 +44,21 @@ export function judge(state, referee) {
  * @returns {State}
  */
 export function replaceGame(state, game) {
-  return { ...state, ...NOTHING_SHOWN, game, pastPly: null, latest: null, progress: null };
+  const blank = { pastPly: null, latest: null, progress: null, spentMs: 0 };
+  return { ...state, ...NOTHING_SHOWN, ...blank, game };
 }
 
 /**
+ * Changes a game that has variations, so that Undo can bring the old one back.
  * @param {State} state
- * @param {boolean} choosingGame
+ * @param {Game} game
+ * @param {number} ply The position to show.
  * @returns {State}
  */
-export function setChoosingGame(state, choosingGame) {
-  return { ...dismiss(state), choosingGame, progress: choosingGame ? null : state.progress };
-}
-
-/**
- * @param {State} state
- * @param {Setup} setup
- * @returns {State}
- */
-export function startGame(state, setup) {
-  const started = replaceGame(state, { ...setup, moves: [] });
-  return { ...started, playback: "playing", choosingGame: false };
+export function reviseGame(state, game, ply) {
+  const isRevised = game.tree !== state.game.tree;
+  const history = isRevised ? [...state.history.slice(1 - MOST_UNDOS), state.game] : state.history;
+  return showPly(game === state.game ? state : { ...replaceGame(state, game), history }, ply);
 }
 
 /**
@@ -59,12 +68,25 @@ export function startGame(state, setup) {
  * @returns {State}
  */
 export function addMove(state, move) {
-  const { game, pastPly, playback } = state;
+  const { game, latest, pastPly, playback } = state;
+  const timed = game.clock &&
+    latest && { leftMs: Math.round(leftMs(state, latest.toMove) + game.clock.incrementMs) };
   return {
-    ...replaceGame(state, { ...game, moves: [...game.moves, move] }),
+    ...replaceGame(state, { ...game, moves: [...game.moves, { ...move, ...timed }] }),
     pastPly,
     playback: playback === "stepping" ? "paused" : playback,
   };
+}
+
+/**
+ * Shows the variation in which `point` follows `ply` moves, and adds it if it is new.
+ * @param {State} state
+ * @param {number} ply
+ * @param {Point} point
+ * @returns {State}
+ */
+export function followVariation(state, ply, point) {
+  return reviseGame(state, branch(state.game, ply, point), ply + 1);
 }
 
 /**
@@ -75,12 +97,16 @@ export function addMove(state, move) {
  * @returns {State}
  */
 export function choosePoint(state, point, needsConfirming) {
+  // A hint stays while its player aims.
+  const aiming = { ...dismiss(state), hint: state.hint, selected: point };
   if (canPlay(state, point)) {
-    const confirmed = !needsConfirming || state.selected === point;
-    return confirmed ? addMove(state, { point }) : { ...dismiss(state), selected: point };
+    if (needsConfirming && state.selected !== point) return aiming;
+    return state.game.tree
+      ? followVariation(state, shownPly(state), point)
+      : addMove(state, { point });
   }
-  if (foulAt(state, point)) return { ...dismiss(state), selected: point };
-  return showPly(dismiss(state), state.game.moves.length);
+  if (foulAt(state, point)) return aiming;
+  return state.game.tree ? dismiss(state) : showPly(dismiss(state), Infinity);
 }
 
 /**
@@ -88,9 +114,23 @@ export function choosePoint(state, point, needsConfirming) {
  * @returns {State}
  */
 export function undo(state) {
-  const ply = undoPly(state.game);
-  if (ply === null) return state;
-  return { ...replaceGame(state, gameAt(state.game, ply)), playback: "paused" };
+  if (!canUndo(state)) return state;
+  const { game, history, exercise } = state;
+  if (game.tree) {
+    const earlier = replaceGame(
+      { ...state, history: history.slice(0, -1) },
+      history[history.length - 1],
+    );
+    const isSameLine = (/** @type {Move} */ { point }, /** @type {number} */ ply) =>
+      point === earlier.game.moves[ply]?.point;
+    const parting = game.moves.findIndex((move, ply) => !isSameLine(move, ply));
+    return showPly(earlier, parting > 0 ? parting : Infinity);
+  }
+  return {
+    ...replaceGame(state, gameAt(game, /** @type {number} */ (undoPly(state)))),
+    playback: "paused",
+    exercise: game.mode === "puzzle" && exercise ? { ...exercise, status: "solving" } : exercise,
+  };
 }
 
 /**
@@ -102,7 +142,17 @@ export function undo(state) {
 export function showPly(state, ply) {
   const wanted = Math.max(ply, 0);
   const pastPly = wanted < state.game.moves.length ? wanted : null;
-  return pastPly === state.pastPly ? state : { ...state, ...NOTHING_SHOWN, pastPly };
+  return pastPly === state.pastPly || state.editor
+    ? state
+    : { ...state, ...NOTHING_SHOWN, pastPly };
+}
+
+/**
+ * @param {State} state
+ * @param {number} plies
+ */
+export function stepBy(state, plies) {
+  return showPly(state, shownPly(state) + plies);
 }
 
 /**
@@ -111,9 +161,9 @@ export function showPly(state, ply) {
  * @returns {State}
  */
 export function setPlayback(state, playback) {
-  if (playback === "paused") return { ...state, playback, progress: null };
+  if (playback === "paused" || state.game.tree) return { ...state, playback, progress: null };
   if (!isAiTurn(state)) return state;
-  return { ...showPly(dismiss(state), state.game.moves.length), playback };
+  return { ...showPly(dismiss(state), Infinity), playback };
 }
 
 /**
@@ -122,7 +172,8 @@ export function setPlayback(state, playback) {
  */
 export function startSolving(state) {
   if (!canSolve(state)) return state;
-  return { ...setPlayback(state, "paused"), selected: null, solver: "running" };
+  const resting = state.game.mode === "aiVsAi" ? setPlayback(state, "paused") : state;
+  return { ...helped(dismiss(resting)), solver: "running" };
 }
 
 /**
@@ -135,12 +186,43 @@ export function showSolution(state, solution) {
 }
 
 /**
- * Clears the selected point and the forced win, found or still sought.
+ * Asks for a hint, or for its next step.
+ * @param {State} state
+ * @returns {State}
+ */
+export function askHint(state) {
+  if (!canHint(state)) return state;
+  const { step, advice } = state.hint ?? { step: 0, advice: null };
+  return { ...helped(dismiss(state)), hint: { step: step + 1, advice } };
+}
+
+/**
+ * @param {State} state
+ * @param {Hint} advice
+ * @returns {State}
+ */
+export function showHint(state, advice) {
+  return { ...state, hint: { step: 1, advice } };
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+function helped(state) {
+  const { game, exercise } = state;
+  return game.mode === "puzzle" && exercise
+    ? { ...state, exercise: { ...exercise, isClean: false } }
+    : state;
+}
+
+/**
+ * Clears what is marked on the board: an aim, a hint, a line, or the search for one.
  * @param {State} state
  * @returns {State}
  */
 export function dismiss(state) {
-  return { ...state, selected: null, solver: null };
+  return { ...state, ...NO_MARKS };
 }
 
 /**
@@ -150,6 +232,18 @@ export function dismiss(state) {
  */
 export function showProgress(state, progress) {
   return { ...state, progress };
+}
+
+/**
+ * @param {State} state
+ * @param {Map<number, Tactic>} names By the move's number.
+ * @returns {State}
+ */
+export function nameMoves(state, names) {
+  const moves = state.game.moves.map((move, index) =>
+    names.has(index + 1) ? { ...move, tactic: names.get(index + 1) } : move,
+  );
+  return { ...state, game: { ...state.game, moves } };
 }
 
 /**
@@ -167,7 +261,7 @@ export function changeSettings(state, changes) {
  * @returns {State}
  */
 export function setEngineError(state, engineError) {
-  return { ...state, engineError, progress: null, solver: null };
+  return { ...dismiss(state), engineError, progress: null };
 }
 
 /**

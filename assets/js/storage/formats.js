@@ -1,19 +1,66 @@
-// The stored forms of the game and the settings.
+// The stored forms of games, the settings and the progress with puzzles.
 
-import { MODES, RULES, SIDES, SIZES } from "../state/game.js";
-import { DEFAULT_SETTINGS, LANGUAGES, SPEEDS, THEMES, THINK_TIMES_MS } from "../state/settings.js";
+import {
+  FIRST_GAME,
+  FULL_STRENGTH,
+  LEVELS,
+  OPENINGS,
+  PLAYING_MODES,
+  RULES,
+  SIDES,
+  SIZES,
+  STYLES,
+  TACTICS,
+} from "../state/game.js";
+import { GRADES } from "../state/puzzles.js";
+import {
+  DEFAULT_SETTINGS,
+  LANGUAGES,
+  LINE_COUNTS,
+  SPEEDS,
+  THEMES,
+  THINK_TIMES_MS,
+} from "../state/settings.js";
+import { pathOf } from "../state/tree.js";
+import {
+  isCount,
+  isFlag,
+  isObject,
+  isText,
+  listOf,
+  oneOf,
+  optional,
+  orNull,
+  shape,
+} from "./checks.js";
 
 /** @import { Game } from "../state/game.js" */
+/** @import { PuzzleProgress } from "../state/puzzles.js" */
 /** @import { Settings } from "../state/settings.js" */
+/** @import { Check } from "./checks.js" */
 /** @import { Format } from "./slot.js" */
-
-/** @typedef {(value: any) => boolean} Check */
 
 /** @type {Format<Game>} */
 export const GAME_FORMAT = {
   key: "gomoku.game",
+  version: 2,
+  parse(data, version) {
+    // Version 1 had one level, and no Swap2 or clock.
+    const player = { level: FULL_STRENGTH, style: "balanced" };
+    const game =
+      version === 1 ? { ...FIRST_GAME, players: { black: player, white: player }, ...data } : data;
+    return isGame(data) && isSetup(game) && PLAYING_MODES.includes(game.mode) && !game.tree
+      ? game
+      : null;
+  },
+};
+
+/** @type {Format<Game>} */
+export const ANALYSIS_FORMAT = {
+  key: "gomoku.analysis",
   version: 1,
-  parse: (data) => (isSetup(data) && listOf(moveOn(data.size))(data.moves) ? data : null),
+  parse: (data) =>
+    isGame(data) && isSetup(data) && data.mode === "analysis" && hasTree(data) ? data : null,
 };
 
 /** @type {Format<Settings>} */
@@ -27,25 +74,21 @@ export const SETTINGS_FORMAT = {
   },
 };
 
-/** @type {Check} */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-/** @type {Check} */
-const isCount = (value) => Number.isInteger(value) && value >= 0;
-/** @type {(choices: readonly unknown[]) => Check} */
-const oneOf = (choices) => (value) => choices.includes(value);
-/** @type {(check: Check) => Check} */
-const optional = (check) => (value) => value === undefined || check(value);
-/** @type {(check: Check) => Check} */
-const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
-/** @type {(fields: Record<string, Check>) => Check} */
-const shape = (fields) => (value) =>
-  isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
+/** @type {Format<PuzzleProgress>} */
+export const PUZZLES_FORMAT = {
+  key: "gomoku.puzzles",
+  version: 1,
+  parse: (data) => (isProgress(data) ? data : null),
+};
+
+const isSide = oneOf(SIDES);
+const isBoard = shape({ rule: oneOf(RULES), size: oneOf(SIZES) });
+const isPlayer = shape({ level: oneOf(LEVELS), style: oneOf(STYLES) });
 
 const isSetup = shape({
-  mode: oneOf(MODES),
-  humanSide: oneOf(SIDES),
-  rule: oneOf(RULES),
-  size: oneOf(SIZES),
+  players: shape({ black: isPlayer, white: isPlayer }),
+  opening: oneOf(OPENINGS),
+  clock: orNull(shape({ initialMs: isCount, incrementMs: isCount })),
 });
 
 const isSettings = shape({
@@ -54,17 +97,39 @@ const isSettings = shape({
   thinkTimeMs: oneOf(THINK_TIMES_MS),
   speed: oneOf(SPEEDS),
   workers: isCount,
-  heatmap: oneOf([true, false]),
-  moveNumbers: oneOf([true, false]),
+  heatmap: isFlag,
+  moveNumbers: isFlag,
+  threats: isFlag,
+  sound: isFlag,
+  lines: oneOf(LINE_COUNTS),
 });
 
+const isProgress = shape({
+  solved: (marks) => isObject(marks) && Object.values(marks).every(oneOf(["clean", "helped"])),
+  own: listOf(shape({ id: isText, grade: oneOf(["own"]), position: isDescription })),
+  rule: oneOf(RULES),
+  grade: oneOf(["all", ...GRADES]),
+});
+
+/** @type {(size: number) => Check} */
+const pointOn = (size) => (value) => isCount(value) && value < size * size;
+
+/** @type {(point: Check) => Check} */
+const startOf = (point) =>
+  optional(shape({ black: listOf(point), white: listOf(point), toMove: isSide }));
+
+/** @param {any} data */
+function isDescription(data) {
+  const point = pointOn(data?.size);
+  return isBoard(data) && shape({ start: startOf(point), moves: listOf(point) })(data);
+}
+
 /**
- * @param {number} size
- * @returns {Check}
+ * All that a game has had in every version, and its course.
+ * @param {any} data
  */
-function moveOn(size) {
-  /** @type {Check} */
-  const point = (value) => isCount(value) && value < size * size;
+function isGame(data) {
+  const point = pointOn(data?.size);
   const outlook = { winChance: Number.isFinite, winIn: optional(Number.isInteger) };
   const analysis = shape({
     ...outlook,
@@ -76,5 +141,38 @@ function moveOn(size) {
     line: listOf(point),
     candidates: listOf(shape({ ...outlook, point })),
   });
-  return shape({ point, analysis: optional(analysis) });
+  const move = shape({
+    point,
+    analysis: optional(analysis),
+    tactic: optional(oneOf(TACTICS)),
+    leftMs: optional(isCount),
+  });
+  const course = shape({
+    mode: isText,
+    humanSide: isSide,
+    moves: listOf(move),
+    start: startOf(point),
+    swap2: optional(shape({ addsTwo: isFlag, chosen: orNull(isSide) })),
+    ending: optional(shape({ winner: isSide, by: oneOf(["resignation", "time"]) })),
+  });
+  return isBoard(data) && course(data);
+}
+
+/**
+ * Whether the game has a tree, and its moves are a line of it.
+ * @param {Game} game
+ */
+function hasTree(game) {
+  const isNode = shape({
+    parent: isCount,
+    point: optional(pointOn(game.size)),
+    comment: optional(isText),
+  });
+  const { tree } = game;
+  if (!tree || !listOf(isNode)(tree) || tree.length === 0 || tree[0].point !== undefined)
+    return false;
+  const isInOrder = tree.every(
+    (node, index) => index === 0 || (node.parent < index && node.point !== undefined),
+  );
+  return isInOrder && pathOf(game).length === game.moves.length + 1;
 }

@@ -4,8 +4,8 @@
  * @template T
  * @typedef {object} Format
  * @property {string} key
- * @property {number} version
- * @property {(data: any) => T | null} parse Null for data that is not of this format.
+ * @property {number} version The one that is written. Every one from 1 on is read.
+ * @property {(data: any, version: number) => T | null} parse Null for data of another format.
  */
 
 /**
@@ -84,7 +84,8 @@ export class Slot {
   #parse(text) {
     try {
       const { version, data } = JSON.parse(text);
-      return version === this.#format.version ? this.#format.parse(data) : null;
+      const isKnown = Number.isInteger(version) && version >= 1 && version <= this.#format.version;
+      return isKnown ? this.#format.parse(data, version) : null;
     } catch {
       return null;
     }

@@ -1,92 +1,65 @@
-// The buttons that act on the game. Some change their job with the state, so as to keep the focus.
+// The buttons of the bar and of the row under it. Each keeps its place, and so the focus, while its
+// job changes with the state.
 
 import { SPEEDS } from "../state/settings.js";
-import { canSolve, canUndo, forcedLine, isAiTurn, wantedJob } from "../state/state.js";
-import { byId, onPress, setEnabled, setOptions, setText } from "./dom.js";
+import { BAR, TOOLS } from "./action-list.js";
+import { byId, element, icon, onPress, setEnabled, setOptions, setText } from "./dom.js";
 
-/** @import { TextKey } from "../i18n/locale.js" */
 /** @import { Commands } from "../state/commands.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { Action } from "./action-list.js" */
 /** @import { Render } from "./view.js" */
-
-/** @typedef {{ label: TextKey, icon: string, enabled: boolean, run: () => void }} Action */
-
-/** @type {Record<string, (state: State, commands: Commands) => Action>} By element id. */
-const BUTTONS = {
-  undo: (state, { undo }) => action("undo", "undo", undo, canUndo(state)),
-
-  playback(state, { setPlayback }) {
-    return state.playback === "playing" && canAdvance(state)
-      ? action("pause", "pause", () => setPlayback("paused"))
-      : action("play", "play", () => setPlayback("playing"), canAdvance(state));
-  },
-
-  stop(state, { stop, setPlayback }) {
-    const busy = wantedJob(state) !== null;
-    return state.game.mode === "aiVsAi" && !busy
-      ? action("step", "step", () => setPlayback("stepping"), canAdvance(state))
-      : action("stop", "stop", stop, busy);
-  },
-
-  "new-game": (_, { setChoosingGame }) => action("newGame", "plus", () => setChoosingGame(true)),
-
-  solve(state, { dismiss, findForcedWin }) {
-    if (state.solver === "running") return action("cancelSearch", "cross", dismiss);
-    if (forcedLine(state).length > 0) return action("hideLine", "cross", dismiss);
-    return action("findForcedWin", "target", findForcedWin, canSolve(state));
-  },
-};
 
 /**
  * @param {Commands} commands
  * @returns {Render}
  */
 export function createActions(commands) {
-  const buttons = Object.entries(BUTTONS).map(([id, choose]) => ({ choose, show: bind(byId(id)) }));
-
   const speed = byId("speed", HTMLSelectElement);
+  const speedField = byId("speed-field");
+  /** @type {(actions: typeof BAR, next: HTMLElement) => { choose: typeof BAR[string], show: ReturnType<typeof createButton> }[]} */
+  const createRow = (actions, next) =>
+    Object.entries(actions).map(([id, choose]) => ({ choose, show: createButton(id, next) }));
+  const buttons = [...createRow(BAR, byId("open-details")), ...createRow(TOOLS, speedField)];
+
   setOptions(speed, SPEEDS, (times) => `${times}×`);
   speed.addEventListener("change", () => commands.changeSettings({ speed: Number(speed.value) }));
 
   return (state, locale) => {
+    const focused = document.activeElement;
     for (const { choose, show } of buttons) {
-      const current = choose(state, commands);
-      show(current, locale.text(current.label));
+      const action = choose(state, commands) || null;
+      show(action, action ? locale.text(action.label) : "");
     }
-    byId("new-game").classList.toggle("primary", Boolean(state.latest?.result));
+    if (focused instanceof HTMLButtonElement && focused.hidden) {
+      /** @type {HTMLElement | null} */ (
+        focused.parentElement?.querySelector("button:not([hidden])")
+      )?.focus();
+    }
+    speedField.hidden =
+      state.game.mode !== "aiVsAi" || state.pastPly !== null || Boolean(state.latest?.result);
     if (speed.value !== String(state.settings.speed)) speed.value = String(state.settings.speed);
   };
 }
 
 /**
- * Returns the function that gives `button` an action and its words.
- * @param {HTMLElement} button
- * @returns {(action: Action, words: string) => void}
+ * Makes a button before `next`, and returns the function that gives it an action, or hides it.
+ * @param {string} id
+ * @param {HTMLElement} next
+ * @returns {(action: Action | null, words: string) => void}
  */
-function bind(button) {
-  const [icon, label] = button.querySelectorAll("use, span");
+function createButton(id, next) {
+  const [picture, label] = [icon(), element("span", {})];
+  const button = element("button", { type: "button", id, className: "button" }, picture.svg, label);
+  next.before(button);
   let run = () => {};
   onPress(button, () => run());
   return (action, words) => {
+    button.hidden = !action;
+    if (!action) return;
     run = action.run;
-    const href = `assets/icons.svg#${action.icon}`;
-    if (icon.getAttribute("href") !== href) icon.setAttribute("href", href);
+    picture.show(action.icon);
     setText(label, words);
-    setEnabled(button, action.enabled);
+    setEnabled(button, action.enabled ?? true);
+    button.classList.toggle("primary", Boolean(action.primary));
   };
-}
-
-/**
- * @param {TextKey} label
- * @param {string} icon
- * @param {() => void} run
- * @returns {Action}
- */
-function action(label, icon, run, enabled = true) {
-  return { label, icon, run, enabled };
-}
-
-/** @param {State} state */
-function canAdvance(state) {
-  return isAiTurn(state) && state.engineError === null;
 }

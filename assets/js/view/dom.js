@@ -25,6 +25,59 @@ export function element(tag, properties, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+export function svgElement(tag, attributes) {
+  const created = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, value);
+  return created;
+}
+
+/** A place for one of the pictures of icons.svg, or for none. */
+export function icon() {
+  const [svg, use] = [svgElement("svg", { "aria-hidden": "true" }), svgElement("use", {})];
+  svg.append(use);
+  /** @param {string | undefined} name */
+  function show(name) {
+    const href = `assets/icons.svg#${name}`;
+    svg.toggleAttribute("hidden", !name);
+    if (name && use.getAttribute("href") !== href) use.setAttribute("href", href);
+  }
+  return { svg, show };
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} action
+ * @param {(Node | string)[]} children
+ */
+export function button(className, action, ...children) {
+  const created = element("button", { type: "button", className }, ...children);
+  onPress(created, action);
+  return created;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+export function radios(form, name) {
+  return /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+}
+
+/**
+ * Replaces the rows of a list. If one had the focus, it goes to the row now in that place.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+export function redraw(list, rows) {
+  const focused = [...list.children].findIndex((row) => row.contains(document.activeElement));
+  list.replaceChildren(...rows);
+  rows[Math.min(focused, rows.length - 1)]?.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/**
  * Leaves equal text alone, so that screen readers do not read it out again.
  * @param {Element} target
  * @param {string} text

@@ -62,15 +62,21 @@ function featuredSearch(state) {
  * @param {number} ply
  * @param {Locale} locale
  */
-function figures(analysis, { size }, ply, locale) {
+function figures(analysis, game, ply, locale) {
+  const side = sideAt(game, ply);
+  const effort = analysis.book
+    ? { nodes: locale.text("book"), nps: "–", time: "–" }
+    : {
+        nodes: locale.compact(analysis.nodes),
+        nps: locale.compact(analysis.nps),
+        time: formatTime(analysis.timeMs, locale),
+      };
   return {
-    outlook: formatOutlook(analysis, sideAt(ply), locale),
-    score: formatScore(analysis.score, sideAt(ply), locale),
+    ...effort,
+    outlook: formatOutlook(analysis, side, locale),
+    score: formatScore(analysis.score, side, locale),
     depth: String(analysis.depth),
-    nodes: locale.compact(analysis.nodes),
-    nps: locale.compact(analysis.nps),
-    time: formatTime(analysis.timeMs, locale),
-    line: formatLine(analysis.line, size),
+    line: formatLine(analysis.line, game.size),
   };
 }
 

@@ -2,10 +2,11 @@
 
 import { opponent } from "../state/game.js";
 import { pointName } from "../state/points.js";
+import { setText } from "./dom.js";
 
-/** @import { Locale } from "../i18n/locale.js" */
+/** @import { Locale, TextKey } from "../i18n/locale.js" */
 /** @import { Outlook } from "../state/analysis.js" */
-/** @import { Point, Side } from "../state/game.js" */
+/** @import { Opening, Point, Side } from "../state/game.js" */
 
 /**
  * "Black 62%" or "White wins in 7", naming whoever is ahead.
@@ -21,6 +22,18 @@ export function formatOutlook({ winChance, winIn }, side, { text }) {
 }
 
 /**
+ * Writes an outlook, or nothing, so that a proof looks different from an estimate.
+ * @param {Element} target
+ * @param {Outlook | null} outlook
+ * @param {Side} side
+ * @param {Locale} locale
+ */
+export function showOutlook(target, outlook, side, locale) {
+  setText(target, outlook ? formatOutlook(outlook, side, locale) : "");
+  target.classList.toggle("proven", outlook?.winIn !== undefined);
+}
+
+/**
  * "62%", "W7" or "L6", to fit on a point of the board.
  * @param {Outlook} outlook
  * @param {Locale} locale
@@ -28,6 +41,32 @@ export function formatOutlook({ winChance, winIn }, side, { text }) {
 export function formatShortOutlook({ winChance, winIn }, { text }) {
   if (winIn === undefined) return `${percent(winChance)}%`;
   return text(winIn > 0 ? "shortWin" : "shortLoss", { plies: Math.abs(winIn) });
+}
+
+/**
+ * @param {number} level
+ * @param {Locale} locale
+ */
+export function levelName(level, { text }) {
+  return text(/** @type {TextKey} */ (`level${level}`));
+}
+
+/**
+ * "Kagetsu (D4)".
+ * @param {Opening} opening
+ * @param {Locale} locale
+ */
+export function formatOpening({ code, name, chinese }, { language, text }) {
+  return text("openingName", { name: language === "en" ? name : chinese, code });
+}
+
+/**
+ * "4:07", rounded up, so that it reads 0:00 only when the time is gone.
+ * @param {number} timeMs
+ */
+export function formatClock(timeMs) {
+  const seconds = Math.ceil(timeMs / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /**

@@ -1,6 +1,8 @@
-// What surrounds the game: the header, the theme, and the fixed words of index.html.
+// What surrounds the game: the header with its menu, the theme, and the fixed words of index.html.
 
+import { activityOf } from "../state/game.js";
 import { byId, onPress, setText, whenChanged } from "./dom.js";
+import { formatOpening } from "./format.js";
 
 /** @import { Locale, TextKey } from "../i18n/locale.js" */
 /** @import { Commands } from "../state/commands.js" */
@@ -17,6 +19,19 @@ export function createFrame(commands) {
   const otherLanguage = () => (root.lang === "en" ? "zh-Hans" : "en");
   onPress(languageButton, () => commands.changeSettings({ language: otherLanguage() }));
 
+  const menu = byId("menu");
+  const links = /** @type {const} */ (["play", "analysis", "explorer", "puzzle"]).map(
+    (activity) => {
+      const link = byId(`open-${activity}`);
+      onPress(link, () => {
+        if (menu.matches(":popover-open")) menu.hidePopover();
+        if (activity === "puzzle") commands.openPuzzles();
+        else commands.openActivity(activity);
+      });
+      return { activity, link };
+    },
+  );
+
   const translate = whenChanged((/** @type {Locale} */ { language, text }) => {
     root.lang = language;
     languageButton.lang = otherLanguage();
@@ -29,13 +44,18 @@ export function createFrame(commands) {
     }
   });
 
-  return ({ game, settings }, locale) => {
+  return ({ game, shown, editor, settings }, locale) => {
     translate(locale);
     root.dataset.theme = settings.theme;
     root.dataset.mode = game.mode;
+    for (const { activity, link } of links)
+      link.setAttribute("aria-current", String(activity === activityOf(game)));
+    const { rule, size } = editor ?? game;
+    const opening =
+      shown?.opening && !editor && !game.swap2 ? [formatOpening(shown.opening, locale)] : [];
     setText(
       summary,
-      locale.text("setupSummary", { rule: locale.text(game.rule), size: game.size }),
+      [locale.text("setupSummary", { rule: locale.text(rule), size }), ...opening].join(" · "),
     );
   };
 }

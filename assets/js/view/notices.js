@@ -1,11 +1,14 @@
-// Trouble with the engine or with storage, shown beside the board.
+// Trouble with the engine, storage or the book, shown beside the board.
 
-import { byId, element, onPress, whenChanged } from "./dom.js";
+import { button, byId, element, setText, whenChanged } from "./dom.js";
 
 /** @import { Locale } from "../i18n/locale.js" */
 /** @import { Commands } from "../state/commands.js" */
 /** @import { Notice } from "../state/state.js" */
 /** @import { Render } from "./view.js" */
+
+/** After this many moves, no book would have had a say. */
+const OPENING_PLIES = 12;
 
 /**
  * @param {Commands} commands
@@ -31,7 +34,14 @@ export function createNotices(commands) {
   }
 
   const redraw = whenChanged(draw);
-  return ({ engineError, notices }, locale) => redraw(engineError, notices, locale);
+  return ({ engineError, notices, books, game }, locale) => {
+    redraw(engineError, notices, locale);
+    const missesBook =
+      books[game.rule] === "failed" &&
+      game.mode.endsWith("VsAi") &&
+      game.moves.length < OPENING_PLIES;
+    setText(byId("book-notice"), missesBook ? locale.text("bookFailed") : "");
+  };
 }
 
 /**
@@ -40,7 +50,10 @@ export function createNotices(commands) {
  * @param {() => void} action
  */
 function banner(message, label, action) {
-  const button = element("button", { type: "button", className: "button" }, label);
-  onPress(button, action);
-  return element("div", { className: "notice" }, element("p", {}, message), button);
+  return element(
+    "div",
+    { className: "notice" },
+    element("p", {}, message),
+    button("button", action, label),
+  );
 }

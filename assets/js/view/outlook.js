@@ -4,7 +4,7 @@ import { sideAt } from "../state/game.js";
 import { forcedLine, shownOutlook, shownPly } from "../state/state.js";
 import { shownHeatmap } from "./board/heatmap.js";
 import { byId, setText } from "./dom.js";
-import { formatOutlook } from "./format.js";
+import { showOutlook } from "./format.js";
 
 /** @import { State } from "../state/state.js" */
 /** @import { Render } from "./view.js" */
@@ -20,11 +20,17 @@ export function createOutlook() {
 
   return (state, locale) => {
     const view = verdict(state) ? null : shownOutlook(state);
-    setText(words, view ? formatOutlook(view.outlook, view.side, locale) : "");
+    showOutlook(words, view?.outlook ?? null, view?.side ?? "black", locale);
     bar.style.setProperty("--black-share", String(blackShare(state)));
 
+    // Two people get no estimate that they have not asked for.
+    bar.classList.toggle("idle", !view && ["twoPlayers", "puzzle"].includes(state.game.mode));
+
     legend.hidden = shownHeatmap(state).length === 0;
-    setText(legendTitle, locale.text("legend", { side: locale.text(sideAt(shownPly(state))) }));
+    setText(
+      legendTitle,
+      locale.text("legend", { side: locale.text(sideAt(state.game, shownPly(state))) }),
+    );
   };
 }
 

@@ -6,6 +6,8 @@ import { byId, setOptions, whenChanged } from "./dom.js";
 /** @import { Settings } from "../state/settings.js" */
 /** @import { Render } from "./view.js" */
 
+const SWITCHES = /** @type {const} */ (["heatmap", "threats", "moveNumbers", "sound"]);
+
 /**
  * @param {Commands} commands
  * @returns {Render}
@@ -14,16 +16,17 @@ export function createSettingsTab(commands) {
   const thinkTime = byId("think-time", HTMLSelectElement);
   const workers = byId("workers", HTMLSelectElement);
   const theme = byId("theme", HTMLSelectElement);
-  const heatmap = byId("heatmap", HTMLInputElement);
-  const moveNumbers = byId("move-numbers", HTMLInputElement);
+  const switches = SWITCHES.map((name) => ({
+    name,
+    input: byId(`${name}-switch`, HTMLInputElement),
+  }));
 
   byId("settings-panel").addEventListener("change", () =>
     commands.changeSettings({
       thinkTimeMs: Number(thinkTime.value),
       workers: Number(workers.value),
       theme: THEMES[theme.selectedIndex],
-      heatmap: heatmap.checked,
-      moveNumbers: moveNumbers.checked,
+      ...Object.fromEntries(switches.map(({ name, input }) => [name, input.checked])),
     }),
   );
 
@@ -40,8 +43,7 @@ export function createSettingsTab(commands) {
     thinkTime.value = String(settings.thinkTimeMs);
     workers.value = String(settings.workers);
     theme.value = settings.theme;
-    heatmap.checked = settings.heatmap;
-    moveNumbers.checked = settings.moveNumbers;
+    for (const { name, input } of switches) input.checked = settings[name];
   }
 
   const redraw = whenChanged(draw);

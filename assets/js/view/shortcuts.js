@@ -11,14 +11,23 @@ export function createShortcuts(commands) {
     ArrowRight: () => commands.stepBy(1),
     Home: () => commands.showPly(0),
     End: () => commands.showPly(Infinity),
-    Escape: commands.dismiss,
+    Escape: () => commands.dismiss(),
   };
 
   document.addEventListener("keydown", (event) => {
     const run = keys[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const taken = event.target instanceof Element && event.target.closest("select, dialog");
-    if (!run || modified || taken || event.defaultPrevented) return;
+    const taken =
+      event.target instanceof Element &&
+      event.target.closest("select, textarea, input[type=radio], dialog");
+    if (
+      !run ||
+      modified ||
+      taken ||
+      document.querySelector(":popover-open") ||
+      event.defaultPrevented
+    )
+      return;
     event.preventDefault();
     run();
   });

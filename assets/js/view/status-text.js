@@ -1,15 +1,35 @@
 // The two lines of status. Screen readers hear them too, so they always name the last move.
 
-import { isHuman, sideAt } from "../state/game.js";
+import { isHuman, opponent, sideAt } from "../state/game.js";
+import { isAiWorking } from "../state/jobs.js";
 import { pointName } from "../state/points.js";
-import { canPlay, foulAt, isHumanTurn, shownPly, wantedJob } from "../state/state.js";
+import { canPlay, foulAt, isHumanTurn, shownPly } from "../state/state.js";
+import { isAiStage, settledPly } from "../state/swap2.js";
 import { formatLine, formatSpan } from "./format.js";
+import {
+  describeExercise,
+  describeExplorer,
+  describeHint,
+  describeSwap2,
+  describeVerdict,
+} from "./status-coach.js";
 
 /** @import { Locale } from "../i18n/locale.js" */
 /** @import { Foul, Game, Position } from "../state/game.js" */
 /** @import { State } from "../state/state.js" */
 
 /** @typedef {{ headline: string, detail: string }} Status */
+
+/** The first that has something to say is heard. */
+const SPECIAL_CASES = [
+  describeSolver,
+  describeSelection,
+  describeHint,
+  describeExercise,
+  describeSwap2,
+  describeVerdict,
+  describeExplorer,
+];
 
 /**
  * @param {State} state
@@ -22,18 +42,28 @@ export function describeStatus(state, locale) {
   if (!shown) {
     return { headline: text(engineError === null ? "loading" : "engineFailed"), detail: "" };
   }
-  const special = describeSolver(state, locale) ?? describeSelection(state, locale);
-  if (special) return special;
-  if (shown.result) return describeResult(game, shown, locale);
+  if (state.editor) return { headline: text("editing"), detail: text("editingDetail") };
+  for (const speak of SPECIAL_CASES) {
+    const status = speak(state, locale);
+    if (status) return status;
+  }
+  if (shown.result) return describeResult(state, shown, locale);
 
   const ply = shownPly(state);
-  const detail = ply === 0 ? text("emptyBoard") : text("played", moveAt(game, ply, locale));
-  if (pastPly !== null) {
+  const isBlank = ply === 0 && !game.start;
+  const detail =
+    ply > 0
+      ? text("played", moveAt(game, ply, locale))
+      : text(isBlank ? "emptyBoard" : "setUpStart");
+  if (pastPly !== null && !game.tree) {
     return { headline: text("pastMove", { ply, plies: game.moves.length }), detail };
   }
   const headline = text(turnKey(state), { side: text(shown.toMove) });
-  if (ply === 0) return { headline, detail: text(`${game.rule}Help`) };
-  const facesFouls = isHumanTurn(state) && shown.toMove === "black" && shown.forbidden.length > 0;
+  if (isBlank) return { headline, detail: text(`${game.rule}Help`) };
+  const chosen = ply <= settledPly(game) + 1 && isAiStage(game) && game.swap2?.chosen;
+  if (chosen) return { headline, detail: `${text("aiChose", { side: text(chosen) })} ${detail}` };
+  const facesFouls =
+    isHumanTurn(state) && shown.toMove === "black" && shown.forbidden.length > 0 && !game.tree;
   return { headline, detail: facesFouls ? `${detail} ${text("foulsMarked")}` : detail };
 }
 
@@ -44,18 +74,22 @@ export function describeStatus(state, locale) {
  * @param {Locale} locale
  */
 export function describePoint(state, point, { text }) {
-  const name = pointName(point, state.game.size);
-  if (foulAt(state, point)) return text("forbidden", { point: name });
-  const cell = state.shown?.cells[point];
+  const { editor, game, shown } = state;
+  const name = pointName(point, (editor ?? game).size);
+  if (!editor && foulAt(state, point)) return text("forbidden", { point: name });
+  const cell = editor
+    ? Number(editor.black.includes(point)) - Number(editor.white.includes(point))
+    : shown?.cells[point];
   if (!cell) return text("pointEmpty", { point: name });
   return text("pointTaken", { point: name, side: text(cell > 0 ? "black" : "white") });
 }
 
 /** @param {State} state */
 function turnKey(state) {
+  if (state.game.tree) return "toMove";
   if (isHumanTurn(state)) return state.game.mode === "humanVsAi" ? "yourMove" : "toMove";
   if (state.engineError !== null) return "engineFailed";
-  return wantedJob(state) === "move" ? "thinking" : "paused";
+  return isAiWorking(state) ? "thinking" : "paused";
 }
 
 /**
@@ -66,7 +100,7 @@ function turnKey(state) {
 function describeSolver(state, { text }) {
   const { solver, game } = state;
   if (solver === null) return null;
-  const side = { side: text(sideAt(shownPly(state))) };
+  const side = { side: text(sideAt(game, shownPly(state))) };
   if (solver === "running") return { headline: text("solving"), detail: text("solvingFor", side) };
   switch (solver.result) {
     case "win":
@@ -96,20 +130,34 @@ function describeSelection(state, locale) {
 }
 
 /**
- * @param {Game} game
+ * @param {State} state
  * @param {Position} position
  * @param {Locale} locale
  * @returns {Status}
  */
-function describeResult(game, { result, foul, winningLine }, locale) {
+function describeResult(state, { result, foul, winningLine }, locale) {
+  const { game } = state;
   const { text } = locale;
-  const last = moveAt(game, game.moves.length, locale);
+  const ply = shownPly(state);
+  const last = ply > 0 ? moveAt(game, ply, locale) : null;
   if (result !== "black" && result !== "white") {
-    return { headline: text("draw"), detail: `${text("played", last)} ${text("boardFull")}` };
+    return {
+      headline: text("draw"),
+      detail: `${last ? text("played", last) : ""} ${text("boardFull")}`.trim(),
+    };
   }
   const beatAi = game.mode === "humanVsAi" && isHuman(game, result);
+  const headline = text(beatAi ? "youWin" : "wins", { side: text(result) });
+  if (game.ending)
+    return {
+      headline,
+      detail: text(game.ending.by === "time" ? "outOfTime" : "resigned", {
+        side: text(opponent(result)),
+      }),
+    };
+  if (!last) return { headline, detail: formatSpan(winningLine, game.size) };
   return {
-    headline: text(beatAi ? "youWin" : "wins", { side: text(result) }),
+    headline,
     detail: foul
       ? text("wonByFoul", { ...last, reason: foulReason(foul, game.size, locale) })
       : text("wonByLine", { ...last, line: formatSpan(winningLine, game.size) }),
@@ -122,7 +170,7 @@ function describeResult(game, { result, foul, winningLine }, locale) {
  * @param {Locale} locale
  */
 function foulReason({ kind, lines }, size, { text, list }) {
-  return text(kind, { lines: list(lines.map((line) => formatSpan(line, size))) });
+  return text(`${kind}Foul`, { lines: list(lines.map((line) => formatSpan(line, size))) });
 }
 
 /**
@@ -131,6 +179,9 @@ function foulReason({ kind, lines }, size, { text, list }) {
  * @param {number} ply
  * @param {Locale} locale
  */
-function moveAt({ moves, size }, ply, { text }) {
-  return { side: text(sideAt(ply - 1)), point: pointName(moves[ply - 1].point, size) };
+function moveAt(game, ply, { text }) {
+  return {
+    side: text(sideAt(game, ply - 1)),
+    point: pointName(game.moves[ply - 1].point, game.size),
+  };
 }

@@ -2,15 +2,21 @@ import { chooseLanguage, createLocale } from "../i18n/locale.js";
 import { createActions } from "./actions.js";
 import { createBoard } from "./board/board.js";
 import { createDetails } from "./details.js";
+import { createEditorTab } from "./editor-tab.js";
 import { createEngineTab } from "./engine-tab.js";
 import { createFrame } from "./frame.js";
 import { createMovesTab } from "./moves-tab.js";
 import { createNewGameDialog } from "./new-game-dialog.js";
 import { createNotices } from "./notices.js";
+import { createOpeningsTab } from "./openings-tab.js";
 import { createOutlook } from "./outlook.js";
+import { createPuzzlesTab } from "./puzzles-tab.js";
+import { createReviewTab } from "./review-tab.js";
 import { createSettingsTab } from "./settings-tab.js";
 import { createShortcuts } from "./shortcuts.js";
+import { createSound } from "./sound.js";
 import { createStatus } from "./status.js";
+import { createStudyLines } from "./study-lines.js";
 
 /** @import { Locale } from "../i18n/locale.js" */
 /** @import { Commands } from "../state/commands.js" */
@@ -27,7 +33,6 @@ import { createStatus } from "./status.js";
  * @returns {(state: State) => void}
  */
 export function createView(commands) {
-  createDetails();
   createShortcuts(commands);
   const parts = [
     createFrame(commands),
@@ -36,10 +41,17 @@ export function createView(commands) {
     createOutlook(),
     createNotices(commands),
     createActions(commands),
+    createDetails(),
+    createStudyLines(commands),
     createEngineTab(commands),
     createMovesTab(commands),
+    createReviewTab(commands),
+    createOpeningsTab(commands),
+    createPuzzlesTab(commands),
+    createEditorTab(commands),
     createSettingsTab(commands),
     createNewGameDialog(commands),
+    createSound(),
   ];
 
   /** @type {Locale | undefined} */

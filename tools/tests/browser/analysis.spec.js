@@ -11,7 +11,7 @@ async function hasHeatmap(game) {
 }
 
 test("the heatmap and the stats are live, and belong to their position", async ({ game, page }) => {
-  await game.open({ moves: "H8 I9 G10", settings: { thinkTimeMs: 60_000 } });
+  await game.open({ moves: "H8 J9 E10", settings: { thinkTimeMs: 60_000 } });
   await expect(page.getByText("White’s options")).toBeVisible();
   await expect(page.locator("#outlook")).toHaveText(/^(Black|White) \d+%$/);
   await expect(page.locator("#stat-line")).toHaveText(/^[A-O]\d+/);

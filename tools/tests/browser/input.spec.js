@@ -42,7 +42,7 @@ test("a game can be set up and played by keyboard, and is announced", async ({ g
   const cursor = page.locator("#cursor-announcer[aria-live]");
   await game.open({ settings: { thinkTimeMs: 100 } });
 
-  await press("Tab", "Tab");
+  await press(...Array(6).fill("Tab"));
   await expect(game.board).toBeFocused();
   await expect(cursor).toHaveText("H8, empty");
   await press("ArrowUp", "ArrowRight", "Enter");
@@ -54,9 +54,9 @@ test("a game can be set up and played by keyboard, and is announced", async ({ g
   await expect(game.moves).toHaveCount(0);
   await expect(game.button("Undo")).toBeFocused();
 
-  await press("Tab", "Tab", "Enter", "Escape");
+  await press("Tab", "Tab", "Tab", "Enter", "Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
-  await press("Enter", ...Array(5).fill("Shift+Tab"), "ArrowRight", "Enter");
+  await press("Enter", ...Array(9).fill("Shift+Tab"), "ArrowRight", "Enter");
   await expect(game.status).toContainText("Black to move");
   await expect(game.button("New game")).toBeFocused();
 });
@@ -70,7 +70,7 @@ test("the arrow keys and the move list step through the game", async ({ game, pa
   await expect(game.status).toContainText("Move 1 of 3");
   expect([await game.paintAt("H8"), await game.paintAt("I9")]).toEqual(["black", "nothing"]);
 
-  await game.button("2. I9").click();
+  await game.button("2. I9 quiet move").click();
   await expect(game.status).toContainText("Move 2 of 3");
   await game.button("Back to the game").click();
   await expect(game.status).toContainText("White to move");

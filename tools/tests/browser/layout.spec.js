@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, test } from "./support/game-page.js";
 
@@ -15,13 +14,6 @@ function overflows(page, id) {
     const box = name ? document.getElementById(name) : document.documentElement;
     return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
   }, id);
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual(
-    [],
-  );
 }
 
 for (const [name, screen] of Object.entries(SCREENS)) {
@@ -50,7 +42,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       expect([await overflows(page), await overflows(page, "status")]).toEqual([false, false]);
 
       await game.button("New game").click();
-      expect(await overflows(page, "new-game-dialog")).toBe(false);
+      for (const name of ["You vs AI", "AI vs AI"]) {
+        await page.getByRole("radio", { name }).check();
+        expect(await overflows(page, "new-game-dialog")).toBe(false);
+      }
     });
 
     if (!screen.isMobile) return;
@@ -88,10 +83,10 @@ for (const [name, look] of Object.entries(LOOKS)) {
       if (look.isMobile) await page.locator("#open-details").click();
       for (const tab of ["engine", "moves", "settings"]) {
         await page.locator(`#${tab}-tab`).click();
-        await expectAccessible(page);
+        await game.expectAccessible();
       }
       await page.locator("#new-game").click();
-      await expectAccessible(page);
+      await game.expectAccessible();
     });
   });
 }

@@ -100,7 +100,7 @@ test("a forced win is numbered from 1, starting with the side to move", () => {
   const state = stateOf("A1", { mode: "twoPlayers" });
   const solved = to.showSolution(state, { result: "win", line: points("H8 I9 J10") });
   assert.deepEqual(
-    sceneOf(solved).forcedLine.map(({ side, label }) => `${label} ${side}`),
+    sceneOf(solved).plan.map(({ side, label }) => `${label} ${side}`),
     ["1 white", "2 black", "3 white"],
   );
 });

@@ -15,18 +15,26 @@ const REPORT = {
   nps: 1,
   timeMs: 1,
   pv: [],
+  lines: [],
   heatmap: [],
 };
 
-class Rules {
-  moves = [];
-  constructor(_, size) {
-    this.size = size;
-  }
-  play = (point) => this.moves.push({ point });
-  snapshot = () => referee(this);
-  free() {}
-}
+const BOOK_MOVE = { point: at("A1"), score: 0, winChance: 0.5, playable: true };
+
+/** Its book knows every position, if its text is "whole". */
+const bindings = {
+  annotate(description) {
+    const moves = description.moves.map((point) => ({ point }));
+    return { snapshot: referee({ ...description, moves }) };
+  },
+  standard_openings: () => [],
+  Book: class {
+    constructor(text) {
+      if (text !== "whole") throw new Error("it is damaged");
+    }
+    lookUp = () => ({ depth: 20, moves: [BOOK_MOVE] });
+  },
+};
 
 /** Its jobs end only when the test says so, even after they are cancelled. */
 class ManualPool {
@@ -44,8 +52,8 @@ class ManualPool {
 
 /** A controller with `game` in storage, whose engine loads once `loading` has resolved. */
 function create(game, loading) {
-  const storage = memoryStorage({ "gomoku.game": JSON.stringify({ version: 1, data: game }) });
-  const app = { storage, pools: [], reloads: 0 };
+  const storage = memoryStorage({ "gomoku.game": JSON.stringify({ version: 2, data: game }) });
+  const app = { storage, pools: [], fetches: [], reloads: 0, now: 0 };
   const createPool = (workers) => {
     app.pool = Object.assign(new ManualPool(), { workers });
     app.pools.push(app.pool);
@@ -54,8 +62,13 @@ function create(game, loading) {
   app.started = new Controller({
     loadEngine: async () => {
       await loading;
-      return { Rules, createPool };
+      return { bindings, createPool };
     },
+    fetchAsset: (path) =>
+      path.endsWith("manifest.json")
+        ? Promise.resolve('{"version": 1, "active": "runs/book.json"}')
+        : new Promise((resolve) => app.fetches.push({ path, resolve })),
+    now: () => app.now,
     getStorage: () => storage,
     reload: () => app.reloads++,
     createView(commands) {
@@ -181,7 +194,7 @@ test("a stored game that the rules refuse is kept", async () => {
   assert.deepEqual([app.moves, app.state.notices], [[], ["dataKept"]]);
   app.commands.choosePoint(at("A1"), false);
   assert.deepEqual(savedGame(app), gameOf("H8 H8"));
-  assert.deepEqual(savedGame(app, "gomoku.game.2"), gameOf("A1"));
+  assert.deepEqual(savedGame(app, "gomoku.game.2").moves, gameOf("A1").moves);
 });
 
 test("a game started while the engine loads is the one that is played", async () => {
@@ -189,4 +202,65 @@ test("a game started while the engine loads is the one that is played", async ()
   app.commands.startGame(gameOf("", { size: 9 }));
   await app.started;
   assert.deepEqual([app.state.shown.cells.length, savedGame(app).size], [81, 9]);
+});
+
+test("the AI searches while the book loads, and plays from it as soon as it comes", async () => {
+  const app = await start(gameOf(ASYMMETRIC));
+  await settle();
+  assert.deepEqual([app.pool.jobs.length, app.fetches[0].path], [1, "opening-book/runs/book.json"]);
+  app.fetches[0].resolve("whole");
+  await settle();
+  assert.deepEqual([app.pool.jobs[0].signal.aborted, app.pool.jobs.length], [true, 1]);
+  assert.deepEqual([app.moves[3], app.state.game.moves[3].analysis.book], [at("A1"), true]);
+});
+
+test("a damaged book leaves the search running", async () => {
+  const app = await start(gameOf(ASYMMETRIC));
+  await settle();
+  app.fetches[0].resolve("half");
+  await settle();
+  assert.deepEqual(
+    [app.state.books, app.pool.jobs[0].signal.aborted],
+    [{ freestyle: "failed" }, false],
+  );
+});
+
+test("a clock runs with time, and a move that comes after the flag does not count", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const clock = { initialMs: 60_000, incrementMs: 2000 };
+  const app = await start(gameOf("H8", { mode: "twoPlayers", clock }));
+  app.now = 10_000;
+  app.commands.choosePoint(at("H9"), false);
+  assert.equal(savedGame(app).moves[1].leftMs, 52_000);
+
+  app.now = 69_000;
+  t.mock.timers.tick(200);
+  assert.deepEqual([app.state.spentMs, app.state.latest.result], [59_000, null]);
+  app.now = 70_001;
+  app.commands.choosePoint(at("H10"), false);
+  assert.deepEqual([app.moves.length, savedGame(app).ending], [2, { winner: "white", by: "time" }]);
+});
+
+test("the analysis board is saved beside the game, which waits for its player", async () => {
+  const app = await start(gameOf(ASYMMETRIC));
+  app.commands.analyseGame();
+  app.commands.choosePoint(at("A1"), false);
+  assert.deepEqual(
+    [app.pool.jobs[0].signal.aborted, app.pool.jobs.at(-1).request.lines],
+    [true, 3],
+  );
+  assert.deepEqual(
+    [savedGame(app).moves.length, savedGame(app, "gomoku.analysis").moves.length],
+    [3, 4],
+  );
+  app.commands.openActivity("play");
+  assert.deepEqual([app.moves, app.pool.jobs.at(-1).request.timeMs], [points(ASYMMETRIC), 5000]);
+});
+
+test("puzzles solved in another tab are not overwritten", async () => {
+  const app = await start(gameOf(""));
+  const data = { solved: { theirs: "clean" }, own: [], rule: "freestyle", grade: "all" };
+  app.storage.items["gomoku.puzzles"] = JSON.stringify({ version: 1, data });
+  app.commands.choosePuzzles({ rule: "renju" });
+  assert.deepEqual(savedGame(app, "gomoku.puzzles"), { ...data, rule: "renju" });
 });

@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { afterMove } from "../../../assets/js/state/analysis.js";
+import { thinkTimeMs, wantedJob } from "../../../assets/js/state/jobs.js";
+import { setChoosingGame } from "../../../assets/js/state/playing.js";
 import { pointName } from "../../../assets/js/state/points.js";
-import {
-  canSolve,
-  canUndo,
-  shownAnalysis,
-  shownOutlook,
-  thinkTimeMs,
-  wantedJob,
-} from "../../../assets/js/state/state.js";
+import { canSolve, canUndo, shownAnalysis, shownOutlook } from "../../../assets/js/state/state.js";
 import * as to from "../../../assets/js/state/transitions.js";
 import { analysisOf, apply, at, DOUBLE_THREE, stateOf } from "./page-support.js";
 
@@ -77,7 +72,7 @@ test("the engine works only when the AI is to move and nothing holds it", () => 
   assert.equal(wantedJob(stateOf("H8 I9")), null);
   assert.equal(wantedJob(stateOf("H8", TWO_PLAYERS)), null);
   assert.equal(wantedJob(stateOf("H8", {}, { result: "black" })), null);
-  assert.equal(wantedJob(to.setChoosingGame(stateOf("H8"), true)), null);
+  assert.equal(wantedJob(setChoosingGame(stateOf("H8"), true)), null);
   assert.equal(wantedJob(to.setEngineError(stateOf("H8"), "gone")), null);
 });
 

@@ -29,13 +29,26 @@ test("a game comes back as it was saved, with its searches", () => {
   assert.deepEqual(notices, []);
 });
 
+test("a game of version 1 opens whole, against the AI at full strength", () => {
+  const old = {
+    mode: "humanVsAi",
+    humanSide: "white",
+    rule: "renju",
+    size: 9,
+    moves: [{ point: 40, analysis: analysisOf({ line: [40], candidates: [] }) }],
+  };
+  const game = open(memoryStorage({ "gomoku.game": record(old) })).slot.read();
+  assert.deepEqual(game, { ...GAME, ...old });
+});
+
 const UNREADABLE = {
   "broken JSON": '{"version":1,',
   "an empty text": "",
   null: "null",
   "no version": JSON.stringify(GAME),
-  "a newer version": record(GAME, 2),
+  "a newer version": record(GAME, 3),
   "an unknown rule": record({ ...GAME, rule: "caro" }),
+  "an unknown level": record({ ...GAME, players: { ...GAME.players, white: { level: 9 } } }, 2),
   "a size out of range": record({ ...GAME, size: 23 }),
   "a point off the board": record({ ...GAME, moves: [{ point: 225 }] }),
   "a damaged search": record({ ...GAME, moves: [{ point: 0, analysis: { depth: 3 } }] }),
@@ -59,11 +72,11 @@ test("a record that a newer version writes from another tab is kept", () => {
   const storage = memoryStorage();
   const { slot } = open(storage);
   slot.write(GAME);
-  storage.setItem("gomoku.game", record("newer", 2));
+  storage.setItem("gomoku.game", record("newer", 3));
   slot.write(GAME);
   assert.deepEqual(storage.items, {
-    "gomoku.game": record("newer", 2),
-    "gomoku.game.2": record(GAME),
+    "gomoku.game": record("newer", 3),
+    "gomoku.game.2": record(GAME, 2),
   });
 });
 

@@ -12,19 +12,34 @@ export function points(names) {
   return names.split(" ").filter(Boolean).map(at);
 }
 
+const STRONGEST = { level: 8, style: "balanced" };
+export const FULL_STRENGTH = { players: { black: STRONGEST, white: STRONGEST } };
+
 export function gameOf(names, setup = {}) {
-  return { ...FIRST_GAME, ...setup, moves: points(names).map((point) => ({ point })) };
+  return {
+    ...FIRST_GAME,
+    ...FULL_STRENGTH,
+    ...setup,
+    moves: points(names).map((point) => ({ point })),
+  };
 }
 
 /** Knows only that stones alternate and cannot share a point. `verdict` supplies the rest. */
-export function referee({ size, moves }, verdict = {}) {
+export function referee(game, verdict = {}) {
+  const { size, moves } = game;
   const cells = new Int8Array(size * size);
   for (const [ply, { point }] of moves.entries()) {
     if (cells[point] !== 0) throw new Error("the point is taken");
-    cells[point] = sideAt(ply) === "black" ? 1 : -1;
+    cells[point] = sideAt(game, ply) === "black" ? 1 : -1;
   }
-  const running = { result: null, winningLine: [], foul: null, forbidden: [] };
-  return { cells, toMove: sideAt(moves.length), ...running, ...verdict };
+  const running = {
+    result: game.ending?.winner ?? null,
+    winningLine: [],
+    foul: null,
+    forbidden: [],
+  };
+  const notes = { tactics: moves.map(() => "quiet"), threats: [], opening: null, book: null };
+  return { cells, toMove: sideAt(game, moves.length), ...running, ...notes, ...verdict };
 }
 
 export function stateOf(names, setup = {}, verdict = {}) {

@@ -32,7 +32,11 @@ export function createBoard(commands) {
 
   function geometry() {
     const width = Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
-    return new Geometry((current?.state.game ?? FIRST_GAME).size, width, devicePixelRatio);
+    return new Geometry(
+      (current?.state.editor ?? current?.state.game ?? FIRST_GAME).size,
+      width,
+      devicePixelRatio,
+    );
   }
 
   function paint() {

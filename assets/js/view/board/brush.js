@@ -52,6 +52,35 @@ export class Brush {
     return path;
   }
 
+  /**
+   * @param {Point} point
+   * @param {number} reach
+   */
+  diamond(point, reach) {
+    const { x, y } = this.geometry.centreOf(point);
+    const arm = reach * this.geometry.cell;
+    return new Path2D(`M${x - arm},${y}L${x},${y - arm}L${x + arm},${y}L${x},${y + arm}z`);
+  }
+
+  /**
+   * The cells from one corner to the other.
+   * @param {Point} topLeft
+   * @param {Point} bottomRight
+   */
+  area(topLeft, bottomRight) {
+    const { cell } = this.geometry;
+    const [from, to] = [topLeft, bottomRight].map((point) => this.geometry.centreOf(point));
+    const path = new Path2D();
+    path.roundRect(
+      from.x - cell / 2,
+      from.y - cell / 2,
+      to.x - from.x + cell,
+      to.y - from.y + cell,
+      cell / 4,
+    );
+    return path;
+  }
+
   /** @param {Point[]} points */
   line(points) {
     const path = new Path2D();
@@ -75,12 +104,15 @@ export class Brush {
    * @param {Path2D} path
    * @param {string} colour
    * @param {number} width
+   * @param {number[]} [dashes]
    */
-  stroke(path, colour, width) {
+  stroke(path, colour, width, dashes = []) {
+    this.context.setLineDash(dashes.map((length) => length * this.geometry.cell));
     this.context.strokeStyle = colour;
     this.context.lineWidth = Math.max(width * this.geometry.cell, this.geometry.lineWidth);
     this.context.lineCap = "round";
     this.context.stroke(path);
+    this.context.setLineDash([]);
   }
 
   /**

@@ -1,6 +1,6 @@
 // Turns a search's candidates into tiles.
 
-import { shownAnalysis } from "../../state/state.js";
+import { plannedLine, shownAnalysis, shownReview } from "../../state/state.js";
 
 /** @import { Analysis, Candidate } from "../../state/analysis.js" */
 /** @import { State } from "../../state/state.js" */
@@ -22,21 +22,39 @@ const GAP = { strong: 0.04, fair: 0.15, faded: 0.4 };
  * @returns {Tile[]}
  */
 export function shownHeatmap(state) {
-  const analysis = shownAnalysis(state);
-  const boardIsFree = state.solver === null && state.selected === null;
-  return analysis && state.settings.heatmap && boardIsFree ? toTiles(credible(analysis)) : [];
+  const { game, shown, settings, solver, selected, hint, editor } = state;
+  if (solver || selected !== null || hint || editor || plannedLine(state).length > 0) return [];
+  if (game.mode === "explorer") {
+    return toTiles(shown?.book?.moves ?? []).map((tile) => ({ ...tile, labelled: true }));
+  }
+  // A review knows better than the searches that were made during the game.
+  const analysis = shownReview(state) ? null : shownAnalysis(state);
+  if (!analysis || !settings.heatmap) return [];
+  const tiles = toTiles(credible(analysis));
+  const deep = analysis.lines?.length ?? 0;
+  return deep > 1 ? tiles.map((tile, rank) => ({ ...tile, labelled: rank < deep })) : tiles;
 }
 
 /**
  * The candidates come from a shallow search. Once the full one has a proof, their estimates would
- * contradict it, so only proofs remain.
+ * contradict it, so only proofs remain. Where it has several lines, those come first.
  * @param {Analysis} analysis
  * @returns {Candidate[]}
  */
-function credible({ candidates, line: [point], winChance, winIn }) {
-  if (winIn === undefined) return candidates;
-  const proven = candidates.filter((other) => other.point !== point && other.winIn !== undefined);
-  return [{ point, winChance, winIn }, ...proven];
+function credible(analysis) {
+  const { candidates, lines = [], winIn } = analysis;
+  if (winIn === undefined && lines.length < 2) return candidates;
+  const deep = (lines.length > 0 ? lines : [analysis]).map(({ line, winChance, winIn }) => ({
+    point: line[0],
+    winChance,
+    winIn,
+  }));
+  const ceiling = deep[deep.length - 1].winChance;
+  const others = candidates
+    .filter((other) => deep.every(({ point }) => point !== other.point))
+    .filter((other) => winIn === undefined || other.winIn !== undefined)
+    .map((other) => ({ ...other, winChance: Math.min(other.winChance, ceiling) }));
+  return [...deep, ...others];
 }
 
 /**

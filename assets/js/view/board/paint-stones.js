@@ -21,7 +21,7 @@ export function paintStones(brush, stones) {
     paintBody(brush, stone);
     paintNumber(brush, stone);
   }
-  const last = stones.at(-1);
+  const last = stones.find((stone) => stone.isLast);
   if (last?.label) brush.stroke(brush.circle(last.point, RADIUS - 0.03), LAST_MOVE, 0.07);
   else if (last) brush.fill(brush.circle(last.point, 0.12), LAST_MOVE);
 }

@@ -1,5 +1,6 @@
 // Paints a scene, from the bottom layer up.
 
+import { paintHintArea, paintHintMove, paintThreat } from "./paint-coach.js";
 import { paintGrid } from "./paint-grid.js";
 import { paintGhost, paintPlan, paintStones } from "./paint-stones.js";
 
@@ -13,6 +14,7 @@ const TILES = {
   fair: { tint: "#ffd521", ink: "#3a2d00", side: 0.76 },
   weak: { tint: "#d4452f", ink: "#ffffff", side: 0.42 },
 };
+const SMALLEST_LABELLED = 0.66;
 const FOUL = "#c3261a";
 const WIN = "#e2492f";
 const HALO = "rgb(255 255 255 / 0.85)";
@@ -26,6 +28,7 @@ export function paintScene(brush, scene) {
   const { width } = brush.geometry;
   brush.context.clearRect(0, 0, width, width);
   paintGrid(brush, scene.guides);
+  paintHintArea(brush, scene.hint);
   for (const tile of scene.tiles) paintTile(brush, tile);
   if (scene.choice !== null) brush.stroke(brush.square(scene.choice, 0.98), MARKER, 0.06);
   const foulLines = scene.foulLines.map((line) => brush.line(line));
@@ -33,8 +36,10 @@ export function paintScene(brush, scene) {
   paintStones(brush, scene.stones);
 
   for (const line of foulLines) brush.stroke(line, FOUL, 0.08);
+  for (const threat of scene.threats) paintThreat(brush, threat);
+  paintHintMove(brush, scene.hint);
   for (const point of scene.forbidden) paintForbidden(brush, point);
-  paintPlan(brush, scene.forcedLine);
+  paintPlan(brush, scene.plan);
   paintWinningLine(brush, scene);
 
   if (scene.ghost) paintGhost(brush, scene.ghost);
@@ -48,8 +53,9 @@ export function paintScene(brush, scene) {
 function paintTile(brush, { candidate: { point }, grade, strength, label }) {
   const { tint, ink, side } = TILES[grade];
   if (label) {
-    brush.fill(brush.square(point, side), tint);
-    brush.label(point, label, ink, side * 0.39);
+    const roomy = Math.max(side, SMALLEST_LABELLED);
+    brush.fill(brush.square(point, roomy), tint);
+    brush.label(point, label, ink, roomy * 0.39);
   } else {
     const square = brush.square(point, side * (0.55 + 0.25 * strength));
     brush.faded(0.35 + 0.45 * strength, () => brush.fill(square, tint));
@@ -63,7 +69,9 @@ function paintTile(brush, { candidate: { point }, grade, strength, label }) {
 function paintWinningLine(brush, { winningLine, stones }) {
   if (winningLine.length === 0) return;
   const line = brush.line(winningLine);
-  const numbers = stones[0].label ? winningLine.map((point) => brush.circle(point, 0.3)) : [];
+  const numbers = stones.some(({ label }) => label)
+    ? winningLine.map((point) => brush.circle(point, 0.3))
+    : [];
   brush.around(numbers, () => brush.stroke(line, WIN, 0.1));
 }
 

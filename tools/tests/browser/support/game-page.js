@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { FIRST_GAME } from "../../../../assets/js/state/game.js";
 import { Geometry } from "../../../../assets/js/view/board/geometry.js";
@@ -19,11 +20,12 @@ class GamePage {
     this.page = page;
     this.board = page.locator("#board");
     this.status = page.getByRole("status");
-    this.moves = page.locator("#move-list li");
+    this.moves = page.locator("#move-list .move");
   }
 
   /** Opens the page, as if `moves`, `settings` and the rest had been saved on an earlier visit. */
-  async open({ moves, settings, ...setup } = {}) {
+  async open({ moves, settings, level = 8, style = "balanced", ...setup } = {}) {
+    const player = { level, style };
     const records = {};
     if (settings) records["gomoku.settings"] = settings;
     if (moves !== undefined) {
@@ -32,7 +34,12 @@ class GamePage {
         .split(" ")
         .filter(Boolean)
         .map((name) => ({ point: this.#point(name) }));
-      records["gomoku.game"] = { ...FIRST_GAME, ...setup, moves: played };
+      records["gomoku.game"] = {
+        ...FIRST_GAME,
+        players: { black: player, white: player },
+        ...setup,
+        moves: played,
+      };
     }
     await this.page.addInitScript((saved) => {
       for (const [key, data] of Object.entries(saved)) {
@@ -54,14 +61,31 @@ class GamePage {
   }
 
   async openTab(name) {
-    await this.page.getByRole("tab", { name }).click();
+    const tab = this.page.getByRole("tab", { name });
+    if (!(await tab.isVisible())) await this.button("Details").click();
+    await tab.click();
   }
 
-  /** Starts a game through the dialog. `choices` are the labels of its radio buttons. */
-  async newGame(choices, size = this.size) {
+  /** Goes to an activity, through the menu on a phone. */
+  async go(name) {
+    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
+    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+  }
+
+  /** Closes the sheet, which on a phone lies over the buttons under the board. */
+  async closeSheet() {
+    if (await this.button("Close").isVisible()) await this.button("Close").click();
+  }
+
+  /** Starts a game through the dialog. `choices` are its radio buttons, and `lists` its lists. */
+  async newGame(choices, size = this.size, lists = {}) {
     await this.button("New game").click();
-    for (const name of choices) await this.page.getByRole("radio", { name }).check();
-    await this.page.getByLabel("Board size").selectOption(String(size));
+    const dialog = this.page.getByRole("dialog");
+    for (const name of choices) await dialog.getByRole("radio", { name }).check();
+    for (const [name, label] of Object.entries(lists)) {
+      await dialog.getByRole("combobox", { name, exact: true }).selectOption({ label });
+    }
+    await dialog.getByLabel("Board size").selectOption(String(size));
     await this.button("Start").click();
     this.size = size;
   }
@@ -71,12 +95,28 @@ class GamePage {
       await this.board.click({ position: await this.#place(name) });
   }
 
+  /** Places stones as the device does: with a click, or with two taps. */
+  async play(names) {
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    for (const name of names.split(" ")) {
+      if (!hasTouch) await this.click(name);
+      else for (const _ of [1, 2]) await this.tap(name);
+    }
+  }
+
   async tap(name) {
     await this.board.tap({ position: await this.#place(name) });
   }
 
   async hover(name) {
     await this.board.hover({ position: await this.#place(name) });
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual(
+      [],
+    );
   }
 
   /** The names of the points played, in order. */
@@ -120,6 +160,7 @@ class GamePage {
 
 function nameColour([red, green, blue, alpha]) {
   if (alpha === 0) return "nothing";
+  if (blue > Math.max(red, green) + 40) return red > green ? "purple" : "blue";
   if (red > green + 80) return "red";
   if (green > red + 50) return "green";
   if (red > blue + 80) return "yellow";
