@@ -1,58 +1,85 @@
-// Gives the page cross-origin isolation on hosts that cannot send the headers for it. The page
-// loads this file as a script, which then registers the same file as its service worker.
-// Isolation only makes cancelling cheaper, so every failure here is left alone.
-(() => {
-  if (typeof window === "undefined") addHeaders();
-  else register(document.currentScript.src).catch(() => {});
+// Gives the page cross-origin isolation on hosts that cannot send the headers for it, and keeps one
+// whole version of the site for use offline. assets/js/offline.js registers it.
 
-  function addHeaders() {
-    self.addEventListener("install", () => self.skipWaiting());
-    self.addEventListener("fetch", (event) => {
-      const { request } = event;
-      // Developer tools make such requests, and fetch() refuses them.
-      if (request.cache === "only-if-cached" && request.mode !== "same-origin") return;
-      if (new URL(request.url).origin !== self.location.origin) return;
-      event.respondWith(fetch(request).then(isolate));
-    });
-  }
+// tools/build/site.py fills this in with each file's hash, so every change makes a new worker. A
+// copy that is served as it is only isolates.
+const SITE = null;
 
-  function isolate(response) {
-    // A redirect is opaque, and has to be passed on as it is.
-    if (response.status === 0) return response;
-    const headers = new Headers(response.headers);
-    headers.set("Cross-Origin-Opener-Policy", "same-origin");
-    headers.set("Cross-Origin-Embedder-Policy", "require-corp");
-    const { status, statusText } = response;
-    const body = [204, 205, 304].includes(status) ? null : response.body;
-    return new Response(body, { status, statusText, headers });
-  }
+const { scope } = self.registration;
+const CACHE_PREFIX = `gomoku ${scope} `;
+const CACHE = CACHE_PREFIX + SITE?.build;
+// Stored last, so that a cache which has it is whole.
+const SEAL = "?whole";
 
-  async function register(url) {
-    // A frame cannot be isolated on its own, and a page that came through the service worker
-    // and is still not isolated never will be.
-    if (window.crossOriginIsolated !== false || window !== window.top) return;
-    if (navigator.serviceWorker.controller?.scriptURL === url) return;
+// The first worker starts at once, and fills its cache later. A later one is of no use without it,
+// and then waits for the open pages to close, so that none meets files of two versions.
+self.addEventListener("install", (event) => {
+  if (self.registration.active) event.waitUntil(fill());
+});
 
-    let isInUse = false;
-    for (const type of ["pointerdown", "keydown"]) {
-      addEventListener(type, () => (isInUse = true), { capture: true, once: true });
-    }
-    await whenActive(await navigator.serviceWorker.register(url));
+self.addEventListener("activate", (event) => {
+  const dropOld = async () => {
+    const old = (await caches.keys()).filter(
+      (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
+    );
+    await Promise.all(old.map((name) => caches.delete(name)));
+  };
+  event.waitUntil(Promise.allSettled([dropOld(), self.clients.claim()]));
+});
 
-    // At most one reload for each tab, and none under the player's hands: the next visit is
-    // isolated anyway. Without storage the reload could not be remembered, so this throws first.
-    const key = `coi-reloaded:${url}`;
-    if (isInUse || sessionStorage.getItem(key)) return;
-    sessionStorage.setItem(key, "1");
-    location.reload();
-  }
+self.addEventListener("message", (event) => {
+  if (event.data === "fill") event.waitUntil(fill().catch(() => {}));
+  if (event.data === "take over") event.waitUntil(takeOver(event.source));
+});
 
-  // `serviceWorker.ready` would also accept another project's worker, higher up the same host.
-  function whenActive(registration) {
-    return new Promise((resolve) => {
-      const check = () => registration.active && resolve();
-      (registration.installing ?? registration.waiting)?.addEventListener("statechange", check);
-      check();
-    });
-  }
-})();
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  // Developer tools make such requests, and fetch() refuses them.
+  if (request.cache === "only-if-cached" && request.mode !== "same-origin") return;
+  if (!request.url.startsWith(scope)) return;
+  const respond = async () => (await cached(request).catch(() => {})) ?? (await fetch(request));
+  event.respondWith(respond().then(isolate));
+});
+
+/** The hashes refuse a file of another version, as a host may serve during a deployment. */
+async function fill() {
+  if (!SITE) return;
+  const cache = await caches.open(CACHE);
+  if (await cache.match(SEAL)) return;
+  const requests = Object.entries(SITE.files).map(
+    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
+  );
+  await cache.addAll(requests);
+  await cache.put(SEAL, new Response());
+}
+
+async function cached({ url, method }) {
+  const name = nameOf(url);
+  if (method !== "GET" || !SITE?.files[name]) return undefined;
+  const options = { cacheName: CACHE, ignoreVary: true };
+  return (await caches.match(SEAL, options)) && caches.match(name, options);
+}
+
+async function takeOver(asker) {
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  const others = windows.filter(
+    ({ id, url }) => id !== asker.id && url.startsWith(scope) && nameOf(url) === "index.html",
+  );
+  if (others.length === 0) await self.skipWaiting();
+  else asker.postMessage("other tabs are open");
+}
+
+function nameOf(url) {
+  return url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+}
+
+function isolate(response) {
+  // A redirect is opaque, and has to be passed on as it is.
+  if (response.status === 0) return response;
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  const { status, statusText } = response;
+  const body = [204, 205, 304].includes(status) ? null : response.body;
+  return new Response(body, { status, statusText, headers });
+}

@@ -68,12 +68,11 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_head(self) -> bytes:
         """Sends the status and headers, and returns the body that is still to be sent."""
         name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
-        path = site.find(self.server.root, name)
-        if path is None:
+        body = site.read(self.server.root, name)
+        if body is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
-        body = path.read_bytes()
-        content_type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+        content_type = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", content_type or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))

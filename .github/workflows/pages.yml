@@ -18,6 +18,10 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: python3 -m tools.build --site target/site
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install -r tools/docs/requirements.txt && mkdocs build -f tools/docs/mkdocs.yml
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/site

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-import shutil
+import base64
+import hashlib
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
 from .host import ToolError
 
-_ENTRIES = ("index.html", "coi-serviceworker.js", "assets")
+_WORKER = "coi-serviceworker.js"
+_ENTRIES = ("index.html", _WORKER, "assets")
+_BOOKS = "assets/opening-book/"
 
 
 def find(root: Path, name: str) -> Path | None:
@@ -23,14 +27,38 @@ def find(root: Path, name: str) -> Path | None:
         return None
 
 
+def read(root: Path, name: str) -> bytes | None:
+    """The content of the site's file `name`. The service worker's lists all the others."""
+    path = find(root, name)
+    if path is None or name != _WORKER:
+        return path.read_bytes() if path else None
+    files = {other: _integrity(path) for other, path in _published(root) if other != _WORKER}
+    build = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
+    stamp = f"const SITE = {json.dumps({'build': build, 'files': files})};"
+    return path.read_bytes().replace(b"const SITE = null;", stamp.encode())
+
+
 def export(root: Path, destination: Path) -> None:
     """Copies the site into `destination`, which must be new or empty."""
     if destination.exists() and (destination.is_file() or any(destination.iterdir())):
         raise ToolError(f"{destination} exists and is not an empty folder")
-    for name in list(_names(root)):
-        if source := find(root, name):
-            (destination / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, destination / name)
+    for name, _ in list(_published(root)):
+        (destination / name).parent.mkdir(parents=True, exist_ok=True)
+        (destination / name).write_bytes(read(root, name) or b"")
+
+
+def _published(root: Path) -> Iterator[tuple[str, Path]]:
+    """Of the book's runs, only those that its manifest names."""
+    manifest = find(root, _BOOKS + "manifest.json")
+    named = manifest.read_text(errors="replace") if manifest else ""
+    for name in sorted(_names(root)):
+        is_idle_run = name.startswith(_BOOKS + "runs/") and name[len(_BOOKS) :] not in named
+        if not is_idle_run and (path := find(root, name)):
+            yield name, path
+
+
+def _integrity(path: Path) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
 
 
 def _names(root: Path) -> Iterator[str]:

@@ -1,24 +1,24 @@
 import { BOOK_SIZE } from "../state/activities.js";
 import { TRANSITIONS } from "../state/commands.js";
 import { FIRST_GAME } from "../state/game.js";
-import { isAiWorking, jobInputs, wantedJob } from "../state/jobs.js";
+import { isAiWorking } from "../state/jobs.js";
 import { passTime } from "../state/playing.js";
 import { parsePuzzles, receivePuzzles, settleExercise } from "../state/puzzles.js";
 import { DEFAULT_SETTINGS } from "../state/settings.js";
 import { initialState, isClockRunning } from "../state/state.js";
 import * as to from "../state/transitions.js";
 import { Books } from "./books.js";
-import { JOBS } from "./jobs.js";
+import { Keeping } from "./keeping.js";
 import { createReferee } from "./referee.js";
+import { Runner } from "./runner.js";
 import { Saving } from "./saving.js";
+import { Transfer } from "./transfer.js";
 
 /** @import { Pool } from "../engine/pool.js" */
 /** @import { Bindings } from "../engine/types.js" */
-/** @import { Commands } from "../state/commands.js" */
+/** @import { Commands, Effects } from "../state/commands.js" */
 /** @import { Referee, Rule } from "../state/game.js" */
-/** @import { JobKind } from "../state/jobs.js" */
 /** @import { State } from "../state/state.js" */
-/** @import { Work } from "./jobs.js" */
 
 /**
  * What the controller needs from the browser.
@@ -26,25 +26,45 @@ import { Saving } from "./saving.js";
  * @property {() => Promise<{ bindings: Bindings, createPool: (workers: number) => Pool }>} loadEngine
  * @property {(path: string) => Promise<string>} fetchAsset Rejects if the file is missing or stalls.
  * @property {() => Pick<Storage, "getItem" | "setItem">} getStorage
+ * @property {() => IDBFactory} getDatabase
+ * @property {(name: string, content: BlobPart) => void} download
+ * @property {(open: (link: string) => void) => void} watchLink Tells of each game in the address.
+ * @property {() => void} clearLink
+ * @property {(announce: (update: "ready" | "blocked") => void) => void} watchUpdates
+ * @property {() => void} applyUpdate
  * @property {() => number} now In milliseconds.
  * @property {() => void} reload
  * @property {(commands: Commands) => (state: State) => void} createView
  */
 
+/**
+ * All that needs the Wasm module.
+ * @typedef {object} Engine
+ * @property {Bindings} bindings
+ * @property {Referee} referee
+ * @property {Books} books
+ * @property {Transfer} transfer
+ * @property {Runner} runner
+ */
+
 const TICK_MS = 200;
 
-/** Owns the state, and keeps the view, the storage and the worker pool in step with it. */
+/** Owns the state, and keeps the view, the storage and the engine in step with it. */
 export class Controller {
   #state = initialState(FIRST_GAME, DEFAULT_SETTINGS);
   #platform;
   #render;
   #saving;
-  /** @type {{ bindings: Bindings, referee: Referee, books: Books, createPool: (workers: number) => Pool } | null} */
+  #keeping;
+  /** @type {Engine | null} */
   #engine = null;
-  /** @type {Pool | null} */
-  #pool = null;
-  /** @type {{ kind: JobKind, inputs: unknown[], abort: AbortController } | null} */
-  #job = null;
+  /**
+   * Commands that came before the engine.
+   * @type {((engine: Engine) => void)[]}
+   */
+  #waiting = [];
+  /** The variations of the game in the address, which stays there until the player goes on from it. */
+  #linked = /** @type {unknown} */ (undefined);
   /** When the game clock was last brought up to date, and the timer for the next time. */
   #clock = {
     readAt: 0,
@@ -57,6 +77,7 @@ export class Controller {
     this.#saving = new Saving(platform.getStorage, (notice) => {
       this.#state = to.addNotice(this.#state, notice);
     });
+    this.#keeping = new Keeping(platform.getDatabase, (transition) => this.#update(transition));
     this.#render = platform.createView(this.#commands());
   }
 
@@ -65,18 +86,31 @@ export class Controller {
     const stored = this.#saving.read();
     this.#state = { ...this.#state, ...stored };
     this.#render(this.#state);
+    this.#platform.watchUpdates((update) => this.#update((state) => ({ ...state, update })));
 
     try {
       const { bindings, createPool } = await this.#platform.loadEngine();
       const books = new Books(bindings.Book, this.#platform.fetchAsset);
-      this.#engine = { bindings, createPool, books, referee: createReferee(bindings, books) };
+      const referee = createReferee(bindings, books);
+      const host = { bindings, update: this.#update.bind(this) };
+      const { download } = this.#platform;
+      const transfer = new Transfer({ ...host, referee, download, keeping: this.#keeping });
+      const runner = new Runner({ ...host, createPool, fail: this.#fail.bind(this) });
+      this.#engine = { bindings, books, referee, transfer, runner };
     } catch (error) {
       this.#fail(error);
       return;
     }
     const restore = this.#saving.readChecked(this.#engine.referee);
     this.#state = { ...restore(this.#state), openings: this.#engine.bindings.standard_openings() };
+    this.#keeping.resume(this.#state);
     this.#update((state) => state);
+    for (const command of this.#waiting.splice(0)) command(this.#engine);
+    this.#platform.watchLink((link) => {
+      this.#linked = undefined;
+      this.#engine?.transfer.openLink(link);
+      this.#linked = this.#state.game.tree;
+    });
   }
 
   /** @returns {Commands} */
@@ -86,24 +120,53 @@ export class Controller {
       (/** @type {any[]} */ ...args) =>
         this.#update((state) => Reflect.apply(transition, null, [state, ...args])),
     ]);
+    return { ...Object.fromEntries(commands), ...this.#effects() };
+  }
+
+  /** @returns {Effects} */
+  #effects() {
+    const keeping = this.#keeping;
+    /** @param {(engine: Engine) => void} command */
+    const whenLoaded = (command) =>
+      this.#engine ? command(this.#engine) : this.#waiting.push(command);
     return {
-      ...Object.fromEntries(commands),
       stop: () => this.#stop(),
       retryEngine: () => this.#retryEngine(),
+      applyUpdate: () => this.#platform.applyUpdate(),
+      openLibrary: () => keeping.openLibrary(),
+      openSaved: (id) => whenLoaded(({ referee }) => keeping.openSaved(id, referee)),
+      renameSaved: (id, name) => keeping.rename(id, name),
+      removeSaved: (id) => keeping.remove(id),
+      undoRemove: () => keeping.undoRemove(),
+      backUp: () => keeping.backUp((text) => this.#platform.download("gomoku-library.json", text)),
+      openFile: (file) => whenLoaded(({ transfer }) => transfer.openFile(file)),
+      openLegalPart: () => whenLoaded(({ transfer }) => transfer.openLegalPart(this.#state)),
+      openShare: () => whenLoaded(({ transfer }) => transfer.openShare(this.#state)),
+      download: (format) => whenLoaded(({ transfer }) => transfer.download(this.#state, format)),
     };
   }
 
   /** @param {(state: State) => State} transition */
   #update(transition) {
-    const previous = this.#state;
     const now = this.#platform.now();
-    const timed = passTime(previous, now - this.#clock.readAt);
+    const timed = passTime(this.#state, now - this.#clock.readAt);
     this.#clock.readAt = now;
-    // What comes after the flag has fallen comes too late.
-    const next = timed.game === previous.game ? transition(timed) : timed;
+    // A flag that has fallen ends the game before anything else can happen in it.
+    if (timed.game === this.#state.game) this.#state = timed;
+    else this.#commit(timed);
+    this.#commit(transition(this.#state));
+  }
+
+  /** @param {State} next */
+  #commit(next) {
+    const previous = this.#state;
     this.#state = this.#engine ? settleExercise(to.judge(next, this.#engine.referee)) : next;
+    this.#state = this.#keeping.follow(this.#state, previous);
     this.#saving.write(this.#state, previous, this.#engine !== null);
-    if (next.settings.workers !== previous.settings.workers) this.#closePool();
+    if (this.#linked && this.#linked !== next.game.tree) {
+      this.#linked = undefined;
+      this.#platform.clearLink();
+    }
     if (next.puzzles === "loading" && previous.puzzles !== "loading") void this.#loadPuzzles();
     this.#openBook();
     this.#render(this.#state);
@@ -111,8 +174,7 @@ export class Controller {
     clearTimeout(this.#clock.timer);
     if (isClockRunning(this.#state))
       this.#clock.timer = setTimeout(() => this.#update((state) => state), TICK_MS);
-    this.#openPool();
-    this.#syncJob();
+    this.#engine?.runner.follow(this.#state);
   }
 
   /** Nothing waits for a book: until it is there, the AI searches. */
@@ -147,53 +209,10 @@ export class Controller {
     this.#update((state) => receivePuzzles(state, puzzles));
   }
 
-  #openPool() {
-    if (this.#pool || !this.#engine || this.#state.engineError !== null) return;
-    try {
-      const pool = this.#engine.createPool(this.#state.settings.workers);
-      this.#pool = pool;
-      pool.ready.catch((error) => pool === this.#pool && this.#fail(error));
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-
-  #closePool() {
-    this.#cancelJob();
-    this.#pool?.dispose();
-    this.#pool = null;
-  }
-
-  /** Cancels a job that the state no longer wants, and starts the one that it does. */
-  #syncJob() {
-    const kind = wantedJob(this.#state);
-    const inputs = kind ? jobInputs(this.#state, kind) : [];
-    if (kind && inputs.every((input, index) => input === this.#job?.inputs[index])) return;
-
-    this.#cancelJob();
-    if (!kind || !this.#pool || !this.#engine) return;
-    this.#job = { kind, inputs, abort: new AbortController() };
-    const { signal } = this.#job.abort;
-    JOBS[kind]({
-      pool: this.#pool,
-      bindings: this.#engine.bindings,
-      state: /** @type {Work["state"]} */ (this.#state),
-      signal,
-      // A cancelled job can still have reports in flight.
-      deliver: (transition, result) =>
-        signal.aborted || this.#update((state) => transition(state, result)),
-    }).catch((error) => signal.aborted || this.#fail(error));
-  }
-
-  #cancelJob() {
-    this.#job?.abort.abort();
-    this.#job = null;
-  }
-
   #stop() {
     if (isAiWorking(this.#state)) {
       this.#update((state) => to.setPlayback(state, "stepping"));
-      if (this.#job?.kind === "move") this.#pool?.finish();
+      this.#engine?.runner.hurry();
     } else {
       this.#update(to.dismiss);
     }
@@ -201,7 +220,6 @@ export class Controller {
 
   /** @param {unknown} error */
   #fail(error) {
-    this.#closePool();
     const cause = error instanceof Error ? error.message : String(error);
     this.#update((state) => to.setEngineError(state, cause));
   }

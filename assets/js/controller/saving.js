@@ -14,7 +14,10 @@ import { isLegal } from "./referee.js";
 /** @import { Game, Referee } from "../state/game.js" */
 /** @import { Notice, State } from "../state/state.js" */
 
-/** The parts of the state that outlast a visit. */
+/** Web Storage is small. A larger tree is in the library alone. */
+const MOST_NODES = 20_000;
+
+/** The parts of the state that a visit begins with. */
 export class Saving {
   #game;
   #analysis;
@@ -83,7 +86,8 @@ export class Saving {
       ["analysis", this.#analysis],
     ])) {
       const game = gameOf(state, activity);
-      if (withGames && game && game !== gameOf(previous, activity)) slot.write(game);
+      const fits = (game?.tree?.length ?? 0) <= MOST_NODES;
+      if (withGames && game && fits && game !== gameOf(previous, activity)) slot.write(game);
     }
     if (state.settings !== previous.settings) this.#settings.write(state.settings);
     if (state.puzzleProgress !== previous.puzzleProgress) {

@@ -23,7 +23,7 @@ export function switchTo(state, game) {
   const replaced = game.tree && shelf[activityOf(game)];
   const history = replaced && replaced !== game ? [replaced] : [];
   const playback = game.mode === "analysis" ? "playing" : "paused";
-  return { ...replaceGame(state, game), shelf, history, playback, editor: null };
+  return { ...replaceGame(state, game), shelf, history, playback, editor: null, remarks: [] };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { analyseGame, openActivity } from "./activities.js";
 import { changeEditor, editPoint, finishEditing, startEditing } from "./editor.js";
+import { showPanel } from "./library.js";
 import { chooseInSwap2, playFromHere, resign, setChoosingGame, startGame } from "./playing.js";
 import { backToReview, choosePuzzles, nextPuzzle, openPuzzles } from "./puzzles.js";
 import { cancelReview, showVerdict, startReview, tryAgain } from "./reviewing.js";
@@ -51,6 +52,7 @@ export const TRANSITIONS = {
   nextPuzzle,
   choosePuzzles,
   backToReview,
+  showPanel,
 };
 
 /**
@@ -59,7 +61,21 @@ export const TRANSITIONS = {
  */
 
 /**
- * `stop` makes the AI play its best move so far, and go no further.
- * @typedef {{ [Name in keyof typeof TRANSITIONS]: Command<typeof TRANSITIONS[Name]> }
- *   & { stop: () => void, retryEngine: () => void }} Commands
+ * The commands that need more than the state.
+ * @typedef {object} Effects
+ * @property {() => void} stop Makes the AI play its best move so far, and go no further.
+ * @property {() => void} retryEngine
+ * @property {() => void} applyUpdate
+ * @property {() => void} openLibrary
+ * @property {(id: string) => void} openSaved
+ * @property {(id: string, name: string) => void} renameSaved
+ * @property {(id: string) => void} removeSaved
+ * @property {() => void} undoRemove
+ * @property {() => void} backUp
+ * @property {(file: Blob) => void} openFile
+ * @property {() => void} openLegalPart
+ * @property {() => void} openShare
+ * @property {(format: string) => void} download
  */
+
+/** @typedef {{ [Name in keyof typeof TRANSITIONS]: Command<typeof TRANSITIONS[Name]> } & Effects} Commands */

@@ -4,7 +4,7 @@
 /** @import { Swap2 } from "./swap2.js" */
 /** @import { Tree } from "./tree.js" */
 
-/** @typedef {number} Point `row * size + col`, with row 0 at the top. */
+/** @typedef {number} Point `row * size + col`, with row 0 at the top; or, as a move, PASS. */
 /** @typedef {"black" | "white"} Side */
 /** @typedef {typeof RULES[number]} Rule */
 /** @typedef {typeof PLAYING_MODES[number] | "analysis" | "explorer" | "puzzle"} Mode */
@@ -12,6 +12,7 @@
 /** @typedef {typeof TACTICS[number]} Tactic */
 /** @typedef {{ level: number, style: typeof STYLES[number] }} Player */
 /** @typedef {{ black: Point[], white: Point[], toMove: Side }} Start */
+/** @typedef {Partial<Record<"name" | "black" | "white" | "result" | "note" | "event" | "date", string>>} Info */
 
 /**
  * What the New game dialog asks.
@@ -36,6 +37,8 @@
 /**
  * @typedef {object} Course
  * @property {Move[]} moves Where there are variations, those of the line on show.
+ * @property {string} [id] Its place in the library.
+ * @property {Info} [info] What its file said about it.
  * @property {Start} [start] Stones that were set up before the first move.
  * @property {Tree} [tree] On the analysis board and in the explorer.
  * @property {Swap2} [swap2]
@@ -68,7 +71,7 @@
  * @property {Point[]} winningLine
  * @property {Foul | null} foul The foul that ended the game.
  * @property {Foul[]} forbidden Black's forbidden points.
- * @property {Tactic[]} tactics The shape of each move.
+ * @property {(Tactic | null)[]} tactics The shape of each move but a pass.
  * @property {Threat[]} threats
  * @property {Opening | null} opening
  * @property {BookAdvice | null} book
@@ -76,6 +79,8 @@
 
 /** @typedef {(game: Game) => Position} Referee Throws if a move is illegal. */
 
+/** Only games from files have passes. */
+export const PASS = -1;
 export const PLAYING_MODES = /** @type {const} */ (["humanVsAi", "twoPlayers", "aiVsAi"]);
 export const SIDES = /** @type {const} */ (["black", "white"]);
 export const RULES = /** @type {const} */ (["freestyle", "standard", "renju"]);
@@ -149,6 +154,14 @@ export function isHuman({ mode, humanSide }, side) {
  */
 export function activityOf({ mode }) {
   return mode === "analysis" || mode === "explorer" || mode === "puzzle" ? mode : "play";
+}
+
+/**
+ * The engine keeps no history across a pass, so it cannot review such a game, or name its attacks.
+ * @param {Game} game
+ */
+export function hasPass({ moves }) {
+  return moves.some(({ point }) => point === PASS);
 }
 
 /**

@@ -1,7 +1,8 @@
 // What the engine should be working on. The controller keeps the pool in step with this.
 
 import { moveShareMs } from "./clock.js";
-import { isAiTurn, shownReview } from "./state.js";
+import { hasPass } from "./game.js";
+import { isAiTurn, isResting, shownReview } from "./state.js";
 import { swap2Stage } from "./swap2.js";
 
 /** @import { State } from "./state.js" */
@@ -18,7 +19,7 @@ const PLAIN_THREATS = ["four", "brokenFour", "counterFour", "openThree"];
  */
 export function wantedJob(state) {
   const { game, shown, playback } = state;
-  if (state.engineError !== null || state.choosingGame || state.editor || !shown) return null;
+  if (isResting(state) || state.editor || !shown) return null;
   if (state.solver === "running") return "solve";
   if (state.hint?.advice === null) return "hint";
   if (game.mode === "puzzle") return isAiTurn(state) ? "defend" : null;
@@ -35,7 +36,7 @@ export function wantedJob(state) {
  */
 export function isAiWorking(state) {
   const isPaused = state.game.mode === "aiVsAi" && state.playback === "paused";
-  return isAiTurn(state) && !isPaused && state.engineError === null && !state.choosingGame;
+  return isAiTurn(state) && !isPaused && !isResting(state);
 }
 
 /**
@@ -56,8 +57,9 @@ export function jobInputs(state, kind) {
  * @param {State} state
  */
 export function unnamedPlies({ game, latest }) {
+  if (hasPass(game)) return [];
   return (latest?.tactics ?? []).flatMap((shape, index) =>
-    PLAIN_THREATS.includes(shape) && !game.moves[index].tactic ? [index + 1] : [],
+    PLAIN_THREATS.includes(shape ?? "") && !game.moves[index].tactic ? [index + 1] : [],
   );
 }
 

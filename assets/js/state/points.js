@@ -1,5 +1,7 @@
 // Points as rows, columns and names.
 
+import { PASS } from "./game.js";
+
 /** @import { Point } from "./game.js" */
 
 /**
@@ -35,6 +37,7 @@ export function rowName(row, size) {
  * @param {number} size
  */
 export function pointName(point, size) {
+  if (point === PASS) return "PASS";
   const { row, col } = rowAndCol(point, size);
   return colName(col) + rowName(row, size);
 }
@@ -58,6 +61,7 @@ export function pointsNamed(text, size) {
  * @param {number} symmetry
  */
 export function reflect(point, size, symmetry) {
+  if (point === PASS) return PASS;
   let { row, col } = rowAndCol(point, size);
   if (symmetry & 1) row = size - 1 - row;
   if (symmetry & 2) col = size - 1 - col;

@@ -1,6 +1,6 @@
 // The changes of state of a game's review.
 
-import { descriptionOf, isHuman, sideAt } from "./game.js";
+import { descriptionOf, hasPass, isHuman, sideAt } from "./game.js";
 import { mergeProgress, startExercise } from "./puzzles.js";
 import { judgementAt, keyOf, shownPly, shownReview } from "./state.js";
 import { dismiss, showPly } from "./transitions.js";
@@ -13,7 +13,7 @@ import { dismiss, showPly } from "./transitions.js";
 /** @param {State} state */
 export function canReview({ game, latest, engineError }) {
   const isFree = game.mode === "analysis" || Boolean(latest?.result);
-  return isFree && game.moves.length > 0 && engineError === null;
+  return isFree && game.moves.length > 0 && !hasPass(game) && engineError === null;
 }
 
 /**

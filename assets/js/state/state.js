@@ -8,10 +8,11 @@ import { isAiStage, settledPly, swap2Stage } from "./swap2.js";
 /** @import { Analysis, Hint, Outlook, Solution, Summary } from "./analysis.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Activity, Description, Foul, Game, Opening, Point, Position, Rule, Side } from "./game.js" */
+/** @import { Panel, Remark } from "./library.js" */
 /** @import { Exercise, Puzzle, PuzzleProgress } from "./puzzles.js" */
 /** @import { Settings } from "./settings.js" */
 
-/** @typedef {"storageFailed" | "dataKept"} Notice */
+/** @typedef {"storageFailed" | "libraryFailed" | "dataKept"} Notice */
 
 /**
  * @typedef {object} Review
@@ -32,7 +33,8 @@ import { isAiStage, settledPly, swap2Stage } from "./swap2.js";
  * @property {Position | null} shown The position at `shownPly`.
  * @property {Point | null} selected The point of a first tap, or of a foul being explained.
  * @property {"playing" | "stepping" | "paused"} playback Of AI vs AI, and of the analysis.
- * @property {boolean} choosingGame Whether the New game dialog is open. The engine rests meanwhile.
+ * @property {boolean} choosingGame Whether the New game dialog is open.
+ * @property {Panel | null} panel
  * @property {Description | null} continuing The position that the new game is to start from.
  * @property {number} spentMs The clock time of the turn under way.
  * @property {Analysis | null} progress The running search of the latest position, so far.
@@ -49,7 +51,11 @@ import { isAiStage, settledPly, swap2Stage } from "./swap2.js";
  * @property {Opening[]} openings
  * @property {string | null} engineError
  * @property {Notice[]} notices
+ * @property {Remark[]} remarks On the file that was opened last.
+ * @property {"ready" | "blocked" | null} update A new version of the site, which other tabs may hold back.
  */
+
+/** @typedef {(transition: (state: State) => State) => void} Update */
 
 /**
  * @param {Game} game
@@ -68,6 +74,7 @@ export function initialState(game, settings) {
     selected: null,
     playback: "paused",
     choosingGame: false,
+    panel: null,
     continuing: null,
     spentMs: 0,
     progress: null,
@@ -84,6 +91,8 @@ export function initialState(game, settings) {
     openings: [],
     engineError: null,
     notices: [],
+    remarks: [],
+    update: null,
   };
 }
 
@@ -122,14 +131,21 @@ function isOpen({ game, latest, exercise }) {
 }
 
 /**
+ * The engine and the clocks rest while a dialog is open.
+ * @param {State} state
+ */
+export function isResting({ choosingGame, panel, engineError }) {
+  return choosingGame || panel !== null || engineError !== null;
+}
+
+/**
  * The clocks start after Black's first move, or Swap2, and rest whenever the game does.
  * @param {State} state
  */
 export function isClockRunning(state) {
-  const { game, choosingGame, playback, engineError } = state;
+  const { game, playback } = state;
   const hasBegun = game.clock !== null && game.moves.length > 0 && swap2Stage(game) === null;
-  const rests =
-    choosingGame || engineError !== null || (game.mode === "aiVsAi" && playback === "paused");
+  const rests = isResting(state) || (game.mode === "aiVsAi" && playback === "paused");
   return hasBegun && isOpen(state) && !rests;
 }
 

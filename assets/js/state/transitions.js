@@ -279,5 +279,5 @@ export function addNotice(state, notice) {
  * @returns {State}
  */
 export function clearNotices(state) {
-  return { ...state, notices: [] };
+  return { ...state, notices: [], remarks: [] };
 }

@@ -8,6 +8,9 @@
  * @typedef {{ parent: number, point?: Point, comment?: string }[]} Tree
  */
 
+/** Only passes can make a line longer than the board has points. The page shows this much of one. */
+const LONGEST_LINE = 1000;
+
 /** @type {WeakMap<Tree, number[][]>} */
 const CHILDREN = new WeakMap();
 
@@ -57,7 +60,7 @@ export function pathOf({ tree = [], moves }) {
  * @param {Tree} tree
  * @param {number} node
  */
-export function lineFrom(tree, node, longest = Infinity) {
+export function lineFrom(tree, node, longest = LONGEST_LINE) {
   const line = [];
   for (let at = node; at !== undefined && line.length < longest; at = childrenOf(tree, at)[0]) {
     const { point } = tree[at];

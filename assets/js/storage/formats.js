@@ -5,6 +5,7 @@ import {
   FULL_STRENGTH,
   LEVELS,
   OPENINGS,
+  PASS,
   PLAYING_MODES,
   RULES,
   SIDES,
@@ -114,6 +115,9 @@ const isProgress = shape({
 /** @type {(size: number) => Check} */
 const pointOn = (size) => (value) => isCount(value) && value < size * size;
 
+/** @type {(size: number) => Check} */
+const moveOn = (size) => (value) => value === PASS || pointOn(size)(value);
+
 /** @type {(point: Check) => Check} */
 const startOf = (point) =>
   optional(shape({ black: listOf(point), white: listOf(point), toMove: isSide }));
@@ -121,7 +125,7 @@ const startOf = (point) =>
 /** @param {any} data */
 function isDescription(data) {
   const point = pointOn(data?.size);
-  return isBoard(data) && shape({ start: startOf(point), moves: listOf(point) })(data);
+  return isBoard(data) && shape({ start: startOf(point), moves: listOf(moveOn(data.size)) })(data);
 }
 
 /**
@@ -142,12 +146,14 @@ function isGame(data) {
     candidates: listOf(shape({ ...outlook, point })),
   });
   const move = shape({
-    point,
+    point: moveOn(data?.size),
     analysis: optional(analysis),
     tactic: optional(oneOf(TACTICS)),
     leftMs: optional(isCount),
   });
   const course = shape({
+    id: optional(isText),
+    info: optional((info) => isObject(info) && Object.values(info).every(isText)),
     mode: isText,
     humanSide: isSide,
     moves: listOf(move),
@@ -165,7 +171,7 @@ function isGame(data) {
 function hasTree(game) {
   const isNode = shape({
     parent: isCount,
-    point: optional(pointOn(game.size)),
+    point: optional(moveOn(game.size)),
     comment: optional(isText),
   });
   const { tree } = game;

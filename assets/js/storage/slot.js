@@ -53,7 +53,7 @@ export class Slot {
       const { number, text: known } = this.#place;
       if (storage.getItem(this.#key(number)) !== known) this.#seek(number, () => true);
 
-      const text = JSON.stringify({ version: this.#format.version, data: value });
+      const text = toText(this.#format, value);
       storage.setItem(this.#key(this.#place.number), text);
       this.#place.text = text;
       this.#failing = false;
@@ -75,19 +75,8 @@ export class Slot {
         if (number > first) this.#notify("dataKept");
         return null;
       }
-      const value = this.#parse(text);
+      const value = fromText(this.#format, text);
       if (value !== null && accept(value)) return value;
-    }
-  }
-
-  /** @param {string} text */
-  #parse(text) {
-    try {
-      const { version, data } = JSON.parse(text);
-      const isKnown = Number.isInteger(version) && version >= 1 && version <= this.#format.version;
-      return isKnown ? this.#format.parse(data, version) : null;
-    } catch {
-      return null;
     }
   }
 
@@ -100,5 +89,30 @@ export class Slot {
   #fail() {
     if (!this.#failing) this.#notify("storageFailed");
     this.#failing = true;
+  }
+}
+
+/**
+ * @template T
+ * @param {Format<T>} format
+ * @param {T} data
+ */
+export function toText({ version }, data) {
+  return JSON.stringify({ version, data });
+}
+
+/**
+ * @template T
+ * @param {Format<T>} format
+ * @param {string} text
+ * @returns {T | null} Null if it is damaged, or of a later version.
+ */
+export function fromText(format, text) {
+  try {
+    const { version, data } = JSON.parse(text);
+    const isKnown = Number.isInteger(version) && version >= 1 && version <= format.version;
+    return isKnown ? format.parse(data, version) : null;
+  } catch {
+    return null;
   }
 }

@@ -20,11 +20,13 @@ export function createFrame(commands) {
   onPress(languageButton, () => commands.changeSettings({ language: otherLanguage() }));
 
   const menu = byId("menu");
+  menu.addEventListener("click", () => menu.matches(":popover-open") && menu.hidePopover(), {
+    capture: true,
+  });
   const links = /** @type {const} */ (["play", "analysis", "explorer", "puzzle"]).map(
     (activity) => {
       const link = byId(`open-${activity}`);
       onPress(link, () => {
-        if (menu.matches(":popover-open")) menu.hidePopover();
         if (activity === "puzzle") commands.openPuzzles();
         else commands.openActivity(activity);
       });
@@ -41,6 +43,7 @@ export function createFrame(commands) {
     for (const target of document.querySelectorAll("[data-label]")) {
       const key = /** @type {TextKey} */ (target.getAttribute("data-label"));
       target.setAttribute("aria-label", text(key));
+      if (target.hasAttribute("placeholder")) target.setAttribute("placeholder", text(key));
     }
   });
 

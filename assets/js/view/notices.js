@@ -1,10 +1,11 @@
-// Trouble with the engine, storage or the book, shown beside the board.
+// Trouble with the engine, storage or the book, remarks on a file, and news of an update, shown beside the board.
 
 import { button, byId, element, setText, whenChanged } from "./dom.js";
+import { formatRemark } from "./remarks.js";
 
 /** @import { Locale } from "../i18n/locale.js" */
 /** @import { Commands } from "../state/commands.js" */
-/** @import { Notice } from "../state/state.js" */
+/** @import { Notice, State } from "../state/state.js" */
 /** @import { Render } from "./view.js" */
 
 /** After this many moves, no book would have had a say. */
@@ -20,22 +21,36 @@ export function createNotices(commands) {
   /**
    * @param {string | null} cause
    * @param {Notice[]} notices
+   * @param {State["remarks"]} remarks
+   * @param {State["update"]} update
    * @param {Locale} locale
    */
-  function draw(cause, notices, { text }) {
+  function draw(cause, notices, remarks, update, locale) {
+    const { text } = locale;
     container.replaceChildren();
     if (cause !== null) {
       container.append(banner(text("engineError", { cause }), text("retry"), commands.retryEngine));
     }
-    if (notices.length > 0) {
-      const message = notices.map((notice) => text(notice)).join(" ");
-      container.append(banner(message, text("gotIt"), commands.clearNotices));
+    const messages = [
+      ...notices.map((notice) => text(notice)),
+      ...remarks.map((remark) => formatRemark(remark, locale)),
+    ];
+    if (messages.length > 0)
+      container.append(banner(messages.join(" "), text("gotIt"), commands.clearNotices));
+    if (update) {
+      container.append(
+        banner(
+          text(update === "ready" ? "updateReady" : "updateBlocked"),
+          text("update"),
+          commands.applyUpdate,
+        ),
+      );
     }
   }
 
   const redraw = whenChanged(draw);
-  return ({ engineError, notices, books, game }, locale) => {
-    redraw(engineError, notices, locale);
+  return ({ engineError, notices, remarks, update, books, game }, locale) => {
+    redraw(engineError, notices, remarks, update, locale);
     const missesBook =
       books[game.rule] === "failed" &&
       game.mode.endsWith("VsAi") &&

@@ -1,6 +1,6 @@
 // The two lines of status. Screen readers hear them too, so they always name the last move.
 
-import { isHuman, opponent, sideAt } from "../state/game.js";
+import { isHuman, opponent, PASS, sideAt } from "../state/game.js";
 import { isAiWorking } from "../state/jobs.js";
 import { pointName } from "../state/points.js";
 import { canPlay, foulAt, isHumanTurn, shownPly } from "../state/state.js";
@@ -53,7 +53,7 @@ export function describeStatus(state, locale) {
   const isBlank = ply === 0 && !game.start;
   const detail =
     ply > 0
-      ? text("played", moveAt(game, ply, locale))
+      ? text(game.moves[ply - 1].point === PASS ? "passed" : "played", moveAt(game, ply, locale))
       : text(isBlank ? "emptyBoard" : "setUpStart");
   if (pastPly !== null && !game.tree) {
     return { headline: text("pastMove", { ply, plies: game.moves.length }), detail };

@@ -53,7 +53,7 @@ export function createStatus() {
  */
 function playerTitles(game, side, locale) {
   const { text } = locale;
-  if (game.tree || swap2Stage(game)) return [text(side), ""];
+  if (game.tree || swap2Stage(game)) return [text(side), game.info?.[side] ?? ""];
   if (isHuman(game, side)) return [text(game.mode === "twoPlayers" ? "human" : "you"), text(side)];
   return [
     text("ai"),

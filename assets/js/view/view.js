@@ -2,9 +2,11 @@ import { chooseLanguage, createLocale } from "../i18n/locale.js";
 import { createActions } from "./actions.js";
 import { createBoard } from "./board/board.js";
 import { createDetails } from "./details.js";
+import { createDialogs } from "./dialogs.js";
 import { createEditorTab } from "./editor-tab.js";
 import { createEngineTab } from "./engine-tab.js";
 import { createFrame } from "./frame.js";
+import { createLibraryDialog } from "./library-dialog.js";
 import { createMovesTab } from "./moves-tab.js";
 import { createNewGameDialog } from "./new-game-dialog.js";
 import { createNotices } from "./notices.js";
@@ -51,6 +53,8 @@ export function createView(commands) {
     createEditorTab(commands),
     createSettingsTab(commands),
     createNewGameDialog(commands),
+    createLibraryDialog(commands),
+    createDialogs(commands),
     createSound(),
   ];
 

@@ -20,7 +20,7 @@ pub use puzzle::{Reply, Ruling};
 pub use review::{Finding, Grade, Judgement, Review};
 pub use style::Style;
 pub use swap2::Swap2Choice;
-pub use tactic::Tactic;
+pub use tactic::{Tactic, name_moves};
 pub use threats::{Threat, ThreatKind, threats};
 
 use crate::board::{Board, Point};

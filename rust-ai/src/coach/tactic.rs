@@ -6,6 +6,7 @@ use super::after;
 use super::threats::{Threat, ThreatKind, threats, threats_through};
 use crate::board::{Direction, Point};
 use crate::game::{Game, Outcome};
+use crate::record::files::Tree;
 
 /// What a move does. Where several names fit, it has the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +92,23 @@ impl Tactic {
             Self::OpenThree => "open three",
             Self::Block => "block",
             Self::Quiet => "quiet move",
+        }
+    }
+}
+
+/// Gives each move of `tree` that has no name that of its shape.
+pub fn name_moves(tree: &mut Tree) {
+    let mut names = Vec::new();
+    tree.walk(|index, _, game| {
+        names.extend(
+            tree.nodes[index]
+                .point
+                .map(|point| (index, Tactic::of(game, point))),
+        )
+    });
+    for (index, tactic) in names {
+        if tree.nodes[index].tactic.is_empty() {
+            tree.nodes[index].tactic = tactic.words().into();
         }
     }
 }

@@ -122,6 +122,17 @@ impl Game {
         Ok(())
     }
 
+    /// Hands the turn over. The stones so far become set-up stones, so there is nothing to undo.
+    pub fn pass(&mut self) {
+        self.hand_over();
+        self.moves.clear();
+    }
+
+    /// A pass that keeps the history. Another must take it back before any [`Game::undo`].
+    pub(crate) fn hand_over(&mut self) {
+        self.to_move = self.to_move.opponent();
+    }
+
     /// Takes back the last move and returns it. Set-up stones stay.
     pub fn undo(&mut self) -> Option<Point> {
         let point = self.moves.pop()?;

@@ -1,26 +1,46 @@
 //! A game as the page describes it, with its set-up stones and its moves.
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Board, Point, Side};
 use crate::game::Game;
+
+/// In place of a point.
+pub const PASS: i32 = -1;
 
 #[derive(Deserialize)]
 struct Description {
     rule: String,
     size: usize,
     start: Option<Start>,
-    moves: Vec<usize>,
+    moves: Vec<i32>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Start {
+pub struct Start {
     black: Vec<usize>,
     white: Vec<usize>,
     to_move: String,
+}
+
+impl Start {
+    pub fn of(game: &Game) -> Self {
+        let board = game.board();
+        let [black, white] = Side::BOTH.map(|side| {
+            board
+                .stones(side)
+                .map(|point| board.index_of(point))
+                .collect()
+        });
+        Self {
+            black,
+            white,
+            to_move: game.to_move().name().into(),
+        }
+    }
 }
 
 /// Reads a plain object.
@@ -34,19 +54,47 @@ pub fn point(number: usize, board: &Board) -> Result<Point, JsError> {
         .ok_or_else(|| JsError::new(&format!("point {number} is off the board")))
 }
 
+pub fn point_or_pass(number: i32, board: &Board) -> Result<Option<Point>, JsError> {
+    (number != PASS)
+        .then(|| point(number as usize, board))
+        .transpose()
+}
+
 /// The game of `{rule, size, start?: {black, white, toMove}, moves}`.
 pub fn game(description: JsValue) -> Result<Game, JsError> {
     replay(description, |_, _| {})
 }
 
-/// The same, showing `watch` each legal move with the game before it.
-pub fn replay(description: JsValue, mut watch: impl FnMut(&Game, Point)) -> Result<Game, JsError> {
+/// The same, showing `watch` each legal move, or pass, with the game before it.
+pub fn replay(
+    description: JsValue,
+    mut watch: impl FnMut(&Game, Option<Point>),
+) -> Result<Game, JsError> {
     let Description {
         rule,
         size,
         start,
         moves,
     } = from_js(description)?;
+    let mut game = set_up(&rule, size, start)?;
+    for number in moves {
+        let Some(point) = point_or_pass(number, game.board())? else {
+            watch(&game, None);
+            game.pass();
+            continue;
+        };
+        if game.outcome().is_none() && game.board().is_empty(point) {
+            watch(&game, Some(point));
+        }
+        let name = game.board().name(point);
+        game.play(point)
+            .map_err(|cause| JsError::new(&format!("{name} {cause}")))?;
+    }
+    Ok(game)
+}
+
+/// The game before its first move.
+pub fn set_up(rule: &str, size: usize, start: Option<Start>) -> Result<Game, JsError> {
     let mut board = Board::new(size)?;
     let mut to_move = Side::Black;
     if let Some(start) = start {
@@ -64,15 +112,5 @@ pub fn replay(description: JsValue, mut watch: impl FnMut(&Game, Point)) -> Resu
         }
         to_move = Side::BOTH[usize::from(start.to_move == Side::White.name())];
     }
-    let mut game = Game::from_setup(rule.parse()?, board, to_move);
-    for number in moves {
-        let point = point(number, game.board())?;
-        if game.outcome().is_none() && game.board().is_empty(point) {
-            watch(&game, point);
-        }
-        let name = game.board().name(point);
-        game.play(point)
-            .map_err(|cause| JsError::new(&format!("{name} {cause}")))?;
-    }
-    Ok(game)
+    Ok(Game::from_setup(rule.parse()?, board, to_move))
 }

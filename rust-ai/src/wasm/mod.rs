@@ -7,6 +7,7 @@ mod description;
 mod game;
 mod input;
 mod notes;
+mod record;
 mod search;
 mod shared;
 mod solve;

@@ -16,7 +16,9 @@ use crate::coach::{self, Finding, Review, Style, Tactic, ThreatKind};
 #[wasm_bindgen]
 pub fn annotate(game: JsValue) -> Result<JsValue, JsError> {
     let mut tactics = Vec::new();
-    let game = description::replay(game, |game, point| tactics.push(Tactic::of(game, point)))?;
+    let game = description::replay(game, |game, point| {
+        tactics.push(point.map(|point| Tactic::of(game, point)))
+    })?;
     let board = game.board();
     let threats_of = |side: Side| {
         coach::threats(board, game.rule(), side)
@@ -68,7 +70,8 @@ pub fn choose_in_style(game: JsValue, style: JsValue, moves: JsValue) -> Result<
 #[derive(Serialize)]
 struct Notes {
     snapshot: Snapshot,
-    tactics: Vec<Tactic>,
+    /// `None` for a pass.
+    tactics: Vec<Option<Tactic>>,
     threats: Vec<Threat>,
     opening: Option<OpeningRecord>,
 }

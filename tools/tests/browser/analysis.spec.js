@@ -59,24 +59,20 @@ test("a position without a forced win says so", async ({ game }) => {
   await expect(game.status).toContainText("No forced win for Black");
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  test("the search for a forced win can be cancelled, and run again", async ({ game, context }) => {
-    // With the workers held back, the search lasts as long as the test needs.
-    let release;
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    await context.route("**/engine/worker.js", (route) => held.then(() => route.continue()));
-    await game.open(FOUR_THREE);
-    await game.button("Find a forced win").click();
-    await expect(game.status).toContainText("Looking for a forced win");
-    await game.button("Cancel the search").click();
-    await expect(game.status).toContainText("Black to move");
-
-    release();
-    await game.button("Find a forced win").click();
-    await expect(game.status).toContainText("Black has a forced win");
+test("the search for a forced win can be cancelled, and run again", async ({ game, context }) => {
+  // With the workers held back, the search lasts as long as the test needs.
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
   });
+  await context.route("**/engine/worker.js", (route) => held.then(() => route.continue()));
+  await game.open(FOUR_THREE);
+  await game.button("Find a forced win").click();
+  await expect(game.status).toContainText("Looking for a forced win");
+  await game.button("Cancel the search").click();
+  await expect(game.status).toContainText("Black to move");
+
+  release();
+  await game.button("Find a forced win").click();
+  await expect(game.status).toContainText("Black has a forced win");
 });

@@ -10,27 +10,23 @@ for (const rule of ["freestyle", "standard", "renju"]) {
   });
 }
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  const FAULTS = {
-    "a missing manifest": ["**/manifest.json", (route) => route.fulfill({ status: 404 })],
-    "a damaged book": ["**/runs/*", (route) => route.fulfill({ body: '{"format":"gomoku-book",' })],
-    "a stalled book": ["**/runs/*", () => {}],
-  };
-  for (const [name, [url, handler]] of Object.entries(FAULTS)) {
-    test(`${name} gives a quiet notice and a searched move`, async ({ game, page }) => {
-      await page.clock.install();
-      await page.route(url, handler);
-      await game.open({ moves: "H8", settings: { thinkTimeMs: 100 } });
-      await expect(game.moves).toHaveCount(2);
-      await expect(page.locator("#stat-nodes")).toHaveText(/\d/);
-      await page.clock.fastForward(15_000);
-      await expect(page.getByText("No opening book")).toBeVisible();
-      await expect(page.getByRole("alert")).toBeEmpty();
-    });
-  }
-});
+const FAULTS = {
+  "a missing manifest": ["**/manifest.json", (route) => route.fulfill({ status: 404 })],
+  "a damaged book": ["**/runs/*", (route) => route.fulfill({ body: '{"format":"gomoku-book",' })],
+  "a stalled book": ["**/runs/*", () => {}],
+};
+for (const [name, [url, handler]] of Object.entries(FAULTS)) {
+  test(`${name} gives a quiet notice and a searched move`, async ({ game, page }) => {
+    await page.clock.install();
+    await page.route(url, handler);
+    await game.open({ moves: "H8", settings: { thinkTimeMs: 100 } });
+    await expect(game.moves).toHaveCount(2);
+    await expect(page.locator("#stat-nodes")).toHaveText(/\d/);
+    await page.clock.fastForward(15_000);
+    await expect(page.getByText("No opening book")).toBeVisible();
+    await expect(page.getByRole("alert")).toBeEmpty();
+  });
+}
 
 for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test.describe(name, () => {

@@ -6,7 +6,7 @@ const HOSTS = {
   "with isolation": { isolated: true, options: {} },
   "without isolation, under a sub-path": {
     isolated: false,
-    options: { baseURL: process.env.GOMOKU_STATIC_URL, serviceWorkers: "block" },
+    options: { baseURL: process.env.GOMOKU_STATIC_URL },
   },
 };
 const RESULT = /(Black|White) wins|Draw/;

@@ -42,7 +42,7 @@ test("a game can be set up and played by keyboard, and is announced", async ({ g
   const cursor = page.locator("#cursor-announcer[aria-live]");
   await game.open({ settings: { thinkTimeMs: 100 } });
 
-  await press(...Array(6).fill("Tab"));
+  await press(...Array(8).fill("Tab"));
   await expect(game.board).toBeFocused();
   await expect(cursor).toHaveText("H8, empty");
   await press("ArrowUp", "ArrowRight", "Enter");

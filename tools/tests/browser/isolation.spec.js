@@ -1,6 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 
+test.use({ serviceWorkers: "allow" });
+
 function countLoads(page) {
   const loads = { count: 0 };
   page.on("request", (request) => {
@@ -37,11 +39,11 @@ test("a static host is isolated after one reload, and later visits need none", a
   expect([await isIsolated(later), laterLoads.count]).toEqual([true, 1]);
 });
 
-test("a host that sends the headers needs no service worker", async ({ page }) => {
+test("a host that sends the headers needs no reload", async ({ page }) => {
   const loads = countLoads(page);
   await page.goto(process.env.GOMOKU_URL);
-  const registrations = await page.evaluate(() => navigator.serviceWorker.getRegistrations());
-  expect([await isIsolated(page), loads.count, registrations]).toEqual([true, 1, []]);
+  await settle(page);
+  expect([await isIsolated(page), loads.count]).toEqual([true, 1]);
 });
 
 const OBSTACLES = {

@@ -1,9 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./support/game-page.js";
 
-// Requests that a service worker answers cannot be held back or failed.
-test.use({ serviceWorkers: "block" });
-
 test("while the engine loads, the page says so and a game can be set up", async ({
   game,
   page,
@@ -36,20 +33,18 @@ for (const file of ["gomoku_ai_bg.wasm", "gomoku_ai.js", "pool.js", "worker.js"]
   });
 }
 
-test("the page works under a strict Content-Security-Policy", async ({ game, page, baseURL }) => {
-  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-  const violations = [];
-  page.on("console", (message) => {
-    if (/Content.Security.Policy/i.test(message.text())) violations.push(message.text());
+test("the Content-Security-Policy stops an injected script", async ({ game, page }) => {
+  await game.open();
+  await expect(page.addScriptTag({ content: "window.injected = true" })).rejects.toThrow(
+    /Content.Security.Policy/,
+  );
+});
+
+test("a browser that lacks something is told what", async ({ page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+    delete window.Worker;
   });
-  await page.route(baseURL, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({
-      response,
-      headers: { ...response.headers(), "content-security-policy": policy },
-    });
-  });
-  await game.open({ moves: "H8", settings: { thinkTimeMs: 100 } });
-  await expect(game.status).toContainText("White played");
-  expect(violations).toEqual([]);
+  await page.goto("./");
+  await expect(page.getByText("This browser lacks WebAssembly SIMD, Web Workers.")).toBeVisible();
 });

@@ -15,6 +15,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.GOMOKU_URL,
     locale: "en-US",
+    // Requests that a service worker answers cannot be held back or failed.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium() },

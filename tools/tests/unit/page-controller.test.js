@@ -68,6 +68,9 @@ function create(game, loading) {
       path.endsWith("manifest.json")
         ? Promise.resolve('{"version": 1, "active": "runs/book.json"}')
         : new Promise((resolve) => app.fetches.push({ path, resolve })),
+    getDatabase: () => ({ open: () => ({}) }),
+    watchLink() {},
+    watchUpdates() {},
     now: () => app.now,
     getStorage: () => storage,
     reload: () => app.reloads++,

@@ -1,6 +1,6 @@
 // Decides what the board shows. Painting it is then a matter of pixels alone.
 
-import { SIDES, sideAt } from "../../state/game.js";
+import { PASS, SIDES, sideAt } from "../../state/game.js";
 import { canPlay, foulAt, plannedLine, shownAnalysis, shownPly } from "../../state/state.js";
 import { formatShortOutlook } from "../format.js";
 import { shownHeatmap } from "./heatmap.js";
@@ -55,7 +55,7 @@ export function composeScene(state, pointer, locale) {
   }));
 
   return {
-    stones: [...setUpStones(game.start), ...played],
+    stones: [...setUpStones(game.start), ...played.filter(({ point }) => point !== PASS)],
     plan: line.map((point, index) => ({
       point,
       side: sideAt(game, ply + index),

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gomoku_ai::game::Game;
-use gomoku_ai::record::sgf;
-use gomoku_ai::record::tree::{Info, Tree};
+use gomoku_ai::record::files::{Info, Tree};
 
 use super::record::{FaultKind, GameResult, Record};
 
@@ -56,6 +55,7 @@ pub fn format(record: &Record, game: &Game, names: [&str; 2]) -> String {
         white,
         result,
         note: note.unwrap_or_default(),
+        ..Info::default()
     };
     for (parent, &point) in game.moves().iter().enumerate() {
         tree.add(parent, point);
@@ -63,7 +63,7 @@ pub fn format(record: &Record, game: &Game, names: [&str; 2]) -> String {
     if record.opening > 0 {
         tree.nodes[record.opening].comment = "End of the opening".into();
     }
-    sgf::write(&tree)
+    tree.to_sgf()
 }
 
 #[cfg(test)]

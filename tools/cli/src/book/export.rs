@@ -8,8 +8,8 @@ use gomoku_ai::board::{Point, Side};
 use gomoku_ai::book::{BLANK_BOARD, Book, Key, Opening, SIZE};
 use gomoku_ai::eval::win_chance;
 use gomoku_ai::picture::Diagram;
-use gomoku_ai::record::tree::Tree;
-use gomoku_ai::record::{format_moves, sgf};
+use gomoku_ai::record::files::Tree;
+use gomoku_ai::record::format_moves;
 use gomoku_ai::search::win_in;
 use gomoku_train::files;
 use serde_json::json;
@@ -36,7 +36,7 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     if let Some(path) = &args.sgf {
         let is_the_book = same_file::is_same_file(path, &args.file).unwrap_or(false);
         ensure!(!is_the_book, "--sgf names the book itself");
-        outputs.push((path.clone(), sgf::write(&tree(&book))));
+        outputs.push((path.clone(), tree(&book).to_sgf()));
     }
     if let Some(folder) = &args.pictures {
         files::create_folder(folder)?;

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::input::{Input, Variant};
+use crate::input::{Choice, Input, Variant};
 use crate::output::{print, progress_bar, warn};
 use crate::thinker::MIB;
 
@@ -18,10 +18,12 @@ const MAX_TABLE_MB: u64 = 16 * 1024;
 
 #[derive(clap::Args)]
 pub struct Positions {
-    /// Moves such as h8i9j10, a file with a position on each line, or - for standard input
+    /// Moves such as h8i9j10, a link, a game record, a file with a position on each line, or -
     input: PathBuf,
     #[command(flatten)]
     variant: Variant,
+    #[command(flatten)]
+    choice: Choice,
 }
 
 /// Some positions got an error in place of an answer.
@@ -54,16 +56,25 @@ impl Positions {
         json: bool,
         mut work: impl FnMut(Game, &ProgressBar) -> Result<T>,
     ) -> Result<()> {
+        self.answer_with_passes(json, |game, _, bar| work(game, bar))
+    }
+
+    /// The same, for work that needs all the moves of a game that has passes.
+    pub fn answer_with_passes<T: Serialize + fmt::Display>(
+        &self,
+        json: bool,
+        mut work: impl FnMut(Game, Option<Vec<Option<Point>>>, &ProgressBar) -> Result<T>,
+    ) -> Result<()> {
         let Input {
             entries,
             is_json_lines,
-        } = Input::from_argument(&self.input, self.variant)?;
+        } = Input::from_argument(&self.input, self.variant, self.choice)?;
         let (json, total) = (json || is_json_lines, entries.len());
         let bar = progress_bar(total);
         let mut failed = 0;
-        for entry in entries {
-            let (id, line) = (entry.id.clone(), entry.line);
-            let text = match entry.and_then(|game| work(game, &bar)) {
+        for mut entry in entries {
+            let (id, line, with_passes) = (entry.id.take(), entry.line, entry.with_passes.take());
+            let text = match entry.and_then(|game| work(game, with_passes, &bar)) {
                 Ok(answer) if json => Some(serde_json::to_string(&Tagged { id, answer })?),
                 Ok(answer) => Some(match line.filter(|_| total > 1) {
                     Some(line) => format!("Line {line}\n{answer}\n"),

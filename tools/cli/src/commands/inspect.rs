@@ -17,28 +17,38 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
-    args.positions.answer(json, |game, _| {
-        let forbidden = if game.outcome().is_none() {
-            game.forbidden()
-        } else {
-            Vec::new()
-        };
-        Ok(Inspection { game, forbidden })
-    })
+    args.positions
+        .answer_with_passes(json, |game, with_passes, _| {
+            let forbidden = if game.outcome().is_none() {
+                game.forbidden()
+            } else {
+                Vec::new()
+            };
+            let moves =
+                with_passes.unwrap_or_else(|| game.moves().iter().copied().map(Some).collect());
+            Ok(Inspection {
+                game,
+                moves,
+                forbidden,
+            })
+        })
 }
 
 struct Inspection {
     game: Game,
+    /// `None` is a pass.
+    moves: Vec<Option<Point>>,
     forbidden: Vec<Foul>,
 }
 
 impl Serialize for Inspection {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (game, board) = (&self.game, self.game.board());
+        let name = |point: &Option<Point>| point.map_or("pass".into(), |point| board.name(point));
         let mut value = json!({
             "size": board.size(),
             "rule": game.rule().name(),
-            "moves": names(board, game.moves().iter().copied()),
+            "moves": self.moves.iter().map(name).collect::<Vec<_>>(),
             "toMove": game.to_move().name(),
             "result": game.outcome().map(|outcome| outcome.winner().map_or("draw", Side::name)),
             "forbidden": names(board, self.forbidden.iter().map(|foul| foul.point)),
@@ -46,10 +56,7 @@ impl Serialize for Inspection {
         // With its set-up stones, the output is valid input.
         if board.stone_count() > game.moves().len() {
             for side in [Side::Black, Side::White] {
-                let stones = board
-                    .points()
-                    .filter(|&point| board.stone_at(point) == Some(side));
-                value[side.name()] = names(board, stones).into();
+                value[side.name()] = names(board, board.stones(side)).into();
             }
         }
         value.serialize(serializer)

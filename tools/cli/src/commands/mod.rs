@@ -3,6 +3,7 @@
 mod analyse;
 mod batch;
 mod bench;
+mod convert;
 mod inspect;
 mod review;
 mod solve;
@@ -37,6 +38,8 @@ enum Command {
     Analyse(analyse::Args),
     /// Grade each move of a game, and find the one that lost it
     Review(review::Args),
+    /// Write a game record in another format, or as a picture
+    Convert(convert::Args),
     /// Measure the search: its node count and speed
     Bench(bench::Args),
     /// Play a match or a round-robin between engines
@@ -64,6 +67,7 @@ pub fn run() -> ExitCode {
         Command::Analyse(args) => analyse::run(&args, json),
         Command::Review(args) => review::run(&args, json),
         Command::Puzzles(args) => learn::puzzles::run(&args, json),
+        Command::Convert(args) => convert::run(&args, json),
         Command::Bench(args) => bench::run(&args, json),
         Command::Arena(args) => arena::run(args, json),
         Command::Book(args) => book::run(&args, json),

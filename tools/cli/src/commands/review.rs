@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Mutex;
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gomoku_ai::board::{Board, Side};
 use gomoku_ai::coach::{Coach, Finding, Grade, Judgement, Review, Tactic};
 use gomoku_ai::game::Game;
@@ -29,10 +29,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
-    args.positions.answer(json, |game, bar| {
-        let review = Review::new(&game, &examine(&game, args, bar));
-        Ok(Summary::new(&game, review))
-    })
+    args.positions
+        .answer_with_passes(json, |game, with_passes, bar| {
+            ensure!(
+                with_passes.is_none(),
+                "a game with a pass cannot be reviewed"
+            );
+            let review = Review::new(&game, &examine(&game, args, bar));
+            Ok(Summary::new(&game, review))
+        })
 }
 
 fn examine(game: &Game, args: &Args, bar: &ProgressBar) -> Vec<Option<Finding>> {

@@ -16,9 +16,8 @@ pub fn entry(text: &str, line: Option<usize>, variant: Variant) -> Entry {
         .ok()
         .and_then(|fields| fields.get("id").cloned());
     Entry {
-        line,
         id,
-        game: fields.and_then(|fields| fields.game(variant)),
+        ..Entry::new(line, fields.and_then(|fields| fields.game(variant)))
     }
 }
 

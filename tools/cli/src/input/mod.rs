@@ -2,20 +2,23 @@
 
 mod book;
 mod json;
+mod record;
+mod source;
 mod text;
 mod weights;
 
-use std::fs;
-use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use gomoku_ai::board::{MAX_SIZE, MIN_SIZE, Rule};
+use anyhow::{Context, Result, ensure};
+use gomoku_ai::board::{MAX_SIZE, MIN_SIZE, Point, Rule};
 use gomoku_ai::game::Game;
+use gomoku_ai::record::files::Format;
 use gomoku_ai::record::parse_game;
 use serde_json::Value;
 
 pub use book::read_book;
+pub use record::{Choice, read_record};
+pub use source::Source;
 pub use weights::WeightsFile;
 
 /// The rule and size of positions that do not give their own.
@@ -39,9 +42,20 @@ pub struct Entry {
     pub line: Option<usize>,
     pub id: Option<Value>,
     pub game: Result<Game>,
+    /// All the moves, if one is a pass: the game has only those after the last pass.
+    pub with_passes: Option<Vec<Option<Point>>>,
 }
 
 impl Entry {
+    fn new(line: Option<usize>, game: Result<Game>) -> Self {
+        Self {
+            line,
+            id: None,
+            game,
+            with_passes: None,
+        }
+    }
+
     /// Runs `work` on the position. Any error says which line it is about.
     pub fn and_then<T>(self, work: impl FnOnce(Game) -> Result<T>) -> Result<T> {
         let result = self.game.and_then(work);
@@ -59,37 +73,34 @@ pub struct Input {
 }
 
 impl Input {
-    /// Reads a command's INPUT: `-`, a file, or else a move string.
-    pub fn from_argument(argument: &Path, variant: Variant) -> Result<Self> {
-        let text = argument.to_string_lossy();
-        if text == "-" || argument.exists() {
-            return Self::from_file(argument, variant);
-        }
-        let game = parse_game(&text, variant.rule, variant.size).map_err(anyhow::Error::from);
-        let looks_like_a_path = text.contains(['/', '\\'])
-            || argument
-                .extension()
-                .is_some_and(|e| e.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
-        if game.is_err() && looks_like_a_path {
-            bail!("{text}: no such file");
-        }
-        Ok(Self {
-            entries: vec![Entry {
-                line: None,
-                id: None,
-                game,
-            }],
-            is_json_lines: false,
-        })
-    }
-
-    /// Reads a file, or standard input for `-`.
-    pub fn from_file(path: &Path, variant: Variant) -> Result<Self> {
-        let is_jsonl = path
-            .extension()
-            .is_some_and(|e| e.eq_ignore_ascii_case("jsonl"));
-        let read = || Self::parse(&text::decode(&read_bytes(path)?)?, is_jsonl, variant);
-        read().with_context(|| name(path))
+    /// Reads a command's INPUT: a list of positions, or one record.
+    pub fn from_argument(argument: &Path, variant: Variant, choice: Choice) -> Result<Self> {
+        let source = Source::of_argument(argument)?;
+        let read = || {
+            if source.name.is_some() && Format::of(&source.bytes)? == Format::Text {
+                let text = text::decode(&source.bytes)?;
+                if is_jsonl(argument) || text::is_list(&text) {
+                    return Self::parse(&text, is_jsonl(argument), variant);
+                }
+            }
+            let entry = match source.bytes.trim_ascii().is_empty() && source.name.is_none() {
+                true => Entry::new(None, Ok(Game::new(variant.rule, variant.size)?)),
+                false => {
+                    let tree =
+                        choice.one_of(read_record(&source.bytes, variant, choice.legal_part)?)?;
+                    let with_passes = Some(tree.main_line()).filter(|line| line.contains(&None));
+                    Entry {
+                        with_passes,
+                        ..Entry::new(None, Ok(tree.end()))
+                    }
+                }
+            };
+            Ok(Self {
+                entries: vec![entry],
+                is_json_lines: false,
+            })
+        };
+        source.explain(read())
     }
 
     fn parse(text: &str, is_jsonl: bool, variant: Variant) -> Result<Self> {
@@ -116,11 +127,7 @@ impl Input {
                 return json::entry(text, line, variant);
             }
             let game = parse_game(text, variant.rule, variant.size).map_err(anyhow::Error::from);
-            Entry {
-                line,
-                id: None,
-                game,
-            }
+            Entry::new(line, game)
         };
         Ok(Self {
             entries: lines.iter().map(entry).collect(),
@@ -135,29 +142,21 @@ pub fn read_games(
     variant: Variant,
     check: impl Fn(&Game) -> Result<()>,
 ) -> Result<Vec<Game>> {
-    let entries = Input::from_file(path, variant)?.entries.into_iter();
-    let games = entries.map(|entry| {
-        entry.and_then(|game| {
-            ensure!(game.outcome().is_none(), "the game is already over");
-            check(&game).map(|()| game)
-        })
-    });
-    games.collect::<Result<_>>().with_context(|| name(path))
+    let source = Source::of_file(path)?;
+    let read = || {
+        let entries = Input::parse(&text::decode(&source.bytes)?, is_jsonl(path), variant)?.entries;
+        let games = entries.into_iter().map(|entry| {
+            entry.and_then(|game| {
+                ensure!(game.outcome().is_none(), "the game is already over");
+                check(&game).map(|()| game)
+            })
+        });
+        games.collect()
+    };
+    source.explain(read())
 }
 
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    if path != Path::new("-") {
-        return fs::read(path);
-    }
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn name(path: &Path) -> String {
-    if path == Path::new("-") {
-        "standard input".into()
-    } else {
-        path.display().to_string()
-    }
+fn is_jsonl(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"))
 }

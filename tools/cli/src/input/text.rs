@@ -1,31 +1,57 @@
 //! Bytes to lines, however an editor or a shell saved them.
 
-use anyhow::{Result, ensure};
+use std::collections::HashSet;
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark, and ends every line with LF.
-///
-/// A byte that is neither becomes U+FFFD, so it spoils only the position that it is in, if any.
+use anyhow::{Result, ensure};
+use gomoku_ai::record::files::{self, MAX_BYTES, Problem};
+
+/// Reads text in any usual encoding, and ends every line with LF.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes
-            .chunks_exact(2)
-            .map(|pair| unit([pair[0], pair[1]]))
-            .collect();
-        String::from_utf16_lossy(&units)
-    };
-    // Positions start with ASCII, which gives away unmarked UTF-16.
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
+    ensure!(
+        bytes.len() <= MAX_BYTES,
+        Problem::TooLarge {
+            limit: MAX_BYTES >> 20
+        }
+    );
+    let text = files::decode(bytes);
     let start = text.lines().next().unwrap_or_default();
-    ensure!(!start.contains('\0'), "it is not text in UTF-8 or UTF-16");
-    // Joined files have marks in the middle too.
-    Ok(text
-        .replace('\u{feff}', "")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+    ensure!(!start.contains('\0'), "it is not text");
+    Ok(text)
+}
+
+/// Whether `text` has a position on each line, and is not one game over several: it is JSON, or one
+/// of its lines runs moves together, as in `h8i9`, or two begin with the same move.
+pub fn is_list(text: &str) -> bool {
+    let lines: Vec<_> = lines(text).map(|line| line.1.to_lowercase()).collect();
+    let is_json = |line: &String| {
+        let inside = line.strip_prefix(['{', '[']).map(str::trim_start);
+        inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '\'', '{', '}']))
+    };
+    // A line's first move, and whether another follows with nothing between.
+    let start = |line: &String| {
+        let rest = line
+            .strip_prefix(|c: char| c.is_ascii_alphabetic())?
+            .trim_start_matches(|c: char| c.is_ascii_digit());
+        let first = line[..line.len() - rest.len()].to_owned();
+        (first.len() > 1).then(|| {
+            (
+                first,
+                rest.starts_with(|c: char| c.is_ascii_alphabetic()),
+                rest.is_empty(),
+            )
+        })
+    };
+    let starts: Vec<_> = lines.iter().filter_map(start).collect();
+    // With one move on each line, a repeat further down is an error in the game.
+    let compared = if starts.iter().all(|start| start.2) {
+        &starts[..starts.len().min(2)]
+    } else {
+        &starts
+    };
+    let distinct: HashSet<_> = compared.iter().map(|start| &start.0).collect();
+    lines.iter().take(2).any(is_json)
+        || (starts.len() > 1 && starts.iter().any(|start| start.1))
+        || distinct.len() < compared.len()
 }
 
 /// The trimmed lines that are neither blank nor `#` comments, with their numbers.

@@ -9,4 +9,5 @@ mod learning;
 mod positions;
 mod protocol;
 mod public_data;
+mod records;
 mod run;

@@ -122,7 +122,7 @@ fn each_json_line_gets_one_line_and_a_bad_one_stops_nothing() {
 #[test]
 fn files_and_standard_input_read_alike_however_they_were_saved() {
     let scratch = Scratch::new();
-    let utf16: Vec<_> = "\u{feff}H8 I9\r\n\r\na1\r\n"
+    let utf16: Vec<_> = "\u{feff}H8I9\r\n\r\na1\r\n"
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
@@ -157,7 +157,7 @@ fn a_broken_object_over_several_lines_is_one_error() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     gomoku("inspect gmaes.txt").assert_refused("gmaes.txt: no such file");
-    gomoku("inspect -").assert_refused("standard input: there is no position");
+    gomoku("inspect -").assert_refused("standard input: there is no game");
     Output::of(
         Scratch::new().command("inspect -"),
         b"[\n{\"moves\": \"h8\"}\n]",

@@ -13,7 +13,7 @@ export const PHONE = {
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 /** The page as a player meets it. Points go by their names, such as "H8". */
-class GamePage {
+export class GamePage {
   size = FIRST_GAME.size;
 
   constructor(page) {
@@ -168,11 +168,19 @@ function nameColour([red, green, blue, alpha]) {
   return alpha < 255 ? `faint ${shade}` : shade;
 }
 
-/** Any test that uses `game` also fails on an uncaught error or a request outside the site. */
+/** Any test that uses `game` also fails on an uncaught error, on a request outside the site, and
+ * on anything of the page's own that its Content-Security-Policy stops. */
 export const test = base.extend({
   game: async ({ page, context, baseURL }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "console",
+      (message) =>
+        /violates.*Content.Security/i.test(message.text()) &&
+        !message.text().includes("inline script") &&
+        faults.push(message.text()),
+    );
     context.on("request", (request) => {
       const url = request.url();
       if (!url.startsWith(baseURL) && !url.startsWith("blob:")) faults.push(`requested ${url}`);

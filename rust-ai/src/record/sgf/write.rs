@@ -1,7 +1,7 @@
-//! The Smart Game Format. A point is two letters, column then row, with `aa` at the top left.
+//! Writing SGF, in UTF-8.
 
-use super::tree::Tree;
-use crate::board::Side;
+use crate::board::{Point, Side};
+use crate::record::tree::{Info, Tree};
 
 enum Step {
     /// A node, who played its move, and whether it is one of several children.
@@ -12,18 +12,22 @@ enum Step {
 /// One game, on one line unless it has variations.
 pub fn write(tree: &Tree) -> String {
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]", tree.size, tree.rule);
-    let info = &tree.info;
-    for (name, value) in [
-        ("GN", &info.name),
-        ("PB", &info.black),
-        ("PW", &info.white),
-        ("RE", &info.result),
-        ("GC", &info.note),
-    ] {
+    for ((name, _), value) in Info::NAMES.into_iter().zip(tree.info.fields()) {
         add_text(&mut text, name, value);
     }
+    for (side, name) in Side::BOTH.into_iter().zip(["AB", "AW"]) {
+        let stones = tree.stones.iter().filter(|stone| stone.1 == side);
+        let values: String = stones.map(|stone| value(Some(stone.0))).collect();
+        text.extend([name, &values].into_iter().filter(|_| !values.is_empty()));
+    }
+    if !tree.stones.is_empty() || tree.first == Side::White {
+        text += ["PL[B]", "PL[W]"][tree.first as usize];
+    }
     let links = tree.links();
-    let mut steps = vec![Step::Close, Step::Enter(Tree::ROOT, Side::White, false)];
+    let mut steps = vec![
+        Step::Close,
+        Step::Enter(Tree::ROOT, tree.first.opponent(), false),
+    ];
     while let Some(step) = steps.pop() {
         let Step::Enter(index, side, is_variation) = step else {
             text.push(')');
@@ -39,9 +43,8 @@ pub fn write(tree: &Tree) -> String {
             steps.push(Step::Close);
         }
         let node = &tree.nodes[index];
-        if let Some(point) = node.point {
-            let [col, row] = [point.col(), point.row()].map(|at| char::from(b'a' + at as u8));
-            text.extend([';', ['B', 'W'][side as usize], '[', col, row, ']']);
+        if index != Tree::ROOT {
+            text.extend([[";B", ";W"][side as usize], &value(node.point)]);
         }
         add_text(&mut text, "C", &node.comment);
         let enter =
@@ -49,6 +52,19 @@ pub fn write(tree: &Tree) -> String {
         steps.extend(links[index].child.map(enter));
     }
     text + "\n"
+}
+
+/// A pass is empty.
+fn value(point: Option<Point>) -> String {
+    let letters = point
+        .into_iter()
+        .flat_map(|point| [point.col(), point.row()]);
+    format!(
+        "[{}]",
+        letters
+            .map(|at| char::from(b'a' + at as u8))
+            .collect::<String>()
+    )
 }
 
 fn add_text(text: &mut String, name: &str, value: &str) {
@@ -61,7 +77,7 @@ fn add_text(text: &mut String, name: &str, value: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Point, Rule};
+    use crate::board::Rule;
 
     #[test]
     fn variations_nest_in_the_order_in_which_they_were_added() {

@@ -1,25 +1,12 @@
-//! A position as an SVG picture.
+//! A diagram as SVG.
 
 use std::fmt::Write;
 
-use crate::board::{Point, Side};
+use super::{Diagram, LABEL_OFFSET, MARGIN, STONE_RADIUS, at};
 
-/// The distance between lines, and from the outer lines to the picture's edge.
-const CELL: usize = 40;
-const MARGIN: usize = 50;
 const CAPTION_HEIGHT: usize = 36;
 const WOOD: &str = "#ebd2a0";
 const INK: &str = "#5f4723";
-
-/// What a picture shows.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Diagram {
-    pub size: usize,
-    /// Each with the number that it carries, if any.
-    pub stones: Vec<(Point, Side, Option<usize>)>,
-    /// A line of text under the board.
-    pub caption: String,
-}
 
 impl Diagram {
     pub fn to_svg(&self) -> String {
@@ -29,7 +16,6 @@ impl Diagram {
     }
 
     fn write_svg(&self, svg: &mut String) -> std::fmt::Result {
-        let at = |line: usize| MARGIN + line * CELL;
         let (first, last) = (at(0), at(self.size - 1));
         let width = last + MARGIN;
         let height = width
@@ -62,12 +48,18 @@ impl Diagram {
             writeln!(
                 svg,
                 "{}",
-                text(place, last + 34, 14, INK, &letter.to_string())
+                text(place, last + LABEL_OFFSET, 14, INK, &letter.to_string())
             )?;
             writeln!(
                 svg,
                 "{}",
-                text(first - 34, place, 14, INK, &(self.size - line).to_string())
+                text(
+                    first - LABEL_OFFSET,
+                    place,
+                    14,
+                    INK,
+                    &(self.size - line).to_string()
+                )
             )?;
         }
         for &(point, side, number) in &self.stones {
@@ -75,7 +67,7 @@ impl Diagram {
             let (body, ink) = [("#202226", "#ffffff"), ("#fafaf7", "#202226")][side as usize];
             writeln!(
                 svg,
-                r##"<circle cx="{x}" cy="{y}" r="18" fill="{body}" stroke="#202226"/>"##
+                r##"<circle cx="{x}" cy="{y}" r="{STONE_RADIUS}" fill="{body}" stroke="#202226"/>"##
             )?;
             if let Some(number) = number {
                 writeln!(svg, "{}", text(x, y, 17, ink, &number.to_string()))?;
@@ -110,6 +102,7 @@ fn escape(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::{Point, Side};
 
     #[test]
     fn stones_lie_on_their_points_and_a_caption_stays_text() {

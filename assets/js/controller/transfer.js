@@ -1,0 +1,129 @@
+import { gameAt } from "../state/game.js";
+import { changePanel, openGame, showPanel } from "../state/library.js";
+import { shownPly } from "../state/state.js";
+import { isBackup, parseBackup } from "../storage/library.js";
+import { fromRecord, toRecord } from "./records.js";
+
+/** @import { Bindings } from "../engine/types.js" */
+/** @import { Game, Referee } from "../state/game.js" */
+/** @import { Remark } from "../state/library.js" */
+/** @import { State, Update } from "../state/state.js" */
+/** @import { Keeping } from "./keeping.js" */
+
+/** The engine's limit for a record, and one byte more, by which it knows that a file is over it. */
+const READ_BYTES = 64 * 2 ** 20 + 1;
+/** These show the position on the board, and not the whole game. */
+const SNAPSHOTS = ["link", "png", "svg", "gif"];
+
+/** Games on their way in, from files, pasted text and links, and on their way out. */
+export class Transfer {
+  #host;
+
+  /**
+   * @param {object} host
+   * @param {Bindings} host.bindings
+   * @param {Referee} host.referee
+   * @param {Keeping} host.keeping
+   * @param {Update} host.update
+   * @param {(name: string, content: BlobPart) => void} host.download
+   */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /**
+   * Opens a record, or restores a backup.
+   * @param {Blob} file
+   */
+  async openFile(file) {
+    try {
+      if (!isBackup(await file.slice(0, 200).text())) {
+        this.#read(new Uint8Array(await file.slice(0, READ_BYTES).arrayBuffer()), true);
+        return;
+      }
+      const records = parseBackup(await file.text());
+      if (records) this.#host.keeping.restore(records);
+      else this.#refuse({ kind: "badBackup" }, []);
+    } catch (error) {
+      this.#refuse({ kind: "unreadableFile", reason: String(error) }, []);
+    }
+  }
+
+  /** @param {string} link It is not added to the library, since every reload opens it again. */
+  openLink(link) {
+    this.#read(new TextEncoder().encode(link), false);
+  }
+
+  /** @param {State} state */
+  openLegalPart({ panel }) {
+    if (panel?.kind === "problem" && panel.legalPart.length > 0)
+      this.#open(panel.legalPart, [], true);
+  }
+
+  /** @param {State} state */
+  openShare(state) {
+    const [link, text] = ["link", "txt"].map((format) =>
+      new TextDecoder().decode(this.#write(state, format, true)),
+    );
+    this.#host.update((now) => showPanel(now, { kind: "share", link, text, refused: null }));
+  }
+
+  /**
+   * @param {State} state
+   * @param {string} format A file's extension.
+   */
+  download(state, format) {
+    let refused = null;
+    try {
+      this.#host.download(`gomoku.${format}`, this.#write(state, format, false));
+    } catch {
+      refused = format;
+    }
+    this.#host.update((now) => changePanel(now, "share", { refused }));
+  }
+
+  /**
+   * @param {Uint8Array} bytes
+   * @param {boolean} isKept
+   */
+  #read(bytes, isKept) {
+    const { games, notes, problem } = this.#host.bindings.read_record(bytes);
+    if (problem) this.#refuse(problem, games.map(fromRecord));
+    else this.#open(games.map(fromRecord), notes, isKept);
+  }
+
+  /**
+   * @param {Game[]} games
+   * @param {Remark[]} notes
+   * @param {boolean} isKept
+   */
+  #open(games, notes, isKept) {
+    const { keeping, referee, update } = this.#host;
+    const [first] = isKept ? keeping.addGames(games, referee) : games;
+    const others = games.length > 1 ? [{ kind: "collection", count: games.length }] : [];
+    update((state) => openGame(state, first, [...others, ...notes]));
+  }
+
+  /**
+   * @param {Remark} problem
+   * @param {Game[]} legalPart
+   */
+  #refuse(problem, legalPart) {
+    this.#host.update((state) => showPanel(state, { kind: "problem", problem, legalPart }));
+  }
+
+  /**
+   * @param {State} state
+   * @param {string} format
+   * @param {boolean} asLine Whether to leave the variations out, and name the moves.
+   */
+  #write(state, format, asLine) {
+    const isSnapshot = SNAPSHOTS.includes(format);
+    const whole = asLine || isSnapshot ? { ...state.game, tree: undefined } : state.game;
+    const game = isSnapshot ? gameAt(whole, shownPly(state)) : whole;
+    const record = toRecord(game, (isSnapshot ? state.shown : state.latest)?.result ?? null);
+    return /** @type {Uint8Array<ArrayBuffer>} */ (
+      this.#host.bindings.write_record(record, format, asLine)
+    );
+  }
+}
