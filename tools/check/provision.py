@@ -13,12 +13,15 @@ from ..build.host import EXE, ROOT, ToolError, announce, cache_dir, run
 
 _ACTIONLINT_VERSION = "1.7.12"
 _DOWNLOAD_TIMEOUT_S = 600
-_FIND_CHROMIUM = """
+_FIND_BROWSER = """
 import { existsSync } from "node:fs";
-import { chromium } from "@playwright/test";
-import { findChromium } from "./tools/tests/browser/support/chromium.js";
-if (findChromium() || existsSync(chromium.executablePath())) console.log("found");
+import * as playwright from "@playwright/test";
+import { findChromium, findFirefox } from "./tools/tests/browser/support/browsers.js";
+const name = process.argv[1];
+const find = { chromium: findChromium, firefox: findFirefox }[name];
+if (find() || existsSync(playwright[name].executablePath())) console.log("found");
 """
+_DEBIAN_PACKAGES = {"chromium": "chromium", "firefox": "firefox-esr"}
 
 
 def rust_component(name: str, command: str) -> None:
@@ -70,32 +73,32 @@ def actionlint() -> Path:
     return program
 
 
-def chromium() -> None:
-    """Makes sure that the browser tests will find a Chromium."""
+def browser(name: str) -> None:
+    """Makes sure that the browser tests will find `name`, which is chromium or firefox."""
     node_packages()
-    if run(["node", "--input-type=module", "--eval", _FIND_CHROMIUM], capture=True):
+    if run(["node", "--input-type=module", "--eval", _FIND_BROWSER, name], capture=True):
         return
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     try:
         if is_root and _is_debian():
-            announce("Installing Chromium with apt")
+            announce(f"Installing {name} with apt")
             env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
             apt = ["apt-get", "-qq", "-o", "Dpkg::Use-Pty=0", "-o", "DPkg::Lock::Timeout=120"]
+            package = _DEBIAN_PACKAGES[name]
             run([*apt, "update"], env=env)
-            run([*apt, "install", "--yes", "--no-install-recommends", "chromium"], env=env)
+            run([*apt, "install", "--yes", "--no-install-recommends", package], env=env)
         else:
-            announce("Downloading Playwright's Chromium")
+            announce(f"Downloading Playwright's {name}")
             libraries = ["--with-deps"] if is_root else []
-            install = ["npx", "playwright", "install", *libraries, "chromium"]
-            run(install, timeout_s=_DOWNLOAD_TIMEOUT_S)
+            run(["npx", "playwright", "install", *libraries, name], timeout_s=_DOWNLOAD_TIMEOUT_S)
     except ToolError as error:
         raise ToolError(
-            f"{error}\nInstall Chromium or Chrome, and put it on PATH or in GOMOKU_CHROMIUM."
+            f"{error}\nInstall {name}, and put it on PATH or in GOMOKU_{name.upper()}."
         ) from None
 
 
 def _is_debian() -> bool:
-    # Ubuntu's package of that name is only a pointer to a snap.
+    # Ubuntu's packages of these browsers are only pointers to snaps.
     release = Path("/etc/os-release")
     return release.exists() and "ID=debian" in release.read_text().splitlines()
 

@@ -109,8 +109,9 @@ def js() -> None:
 
 
 def browser() -> None:
-    """Playwright tests in Chromium"""
-    provision.chromium()
+    """Playwright tests in Chromium, and those tagged @firefox in Firefox"""
+    provision.browser("chromium")
+    provision.browser("firefox")
     wasm.ensure_built()
     run(["npm", "run", "test:browser"])
 

@@ -25,11 +25,11 @@ impl Advice {
     /// loses: a search may find one that it left out.
     pub fn playable(&self) -> &[Choice] {
         let best = self.moves[0].score;
-        // About 3 points of win chance in an even position, and fewer in a lopsided one.
-        let margin = if is_proven(best) {
-            0
-        } else {
-            20 + best.abs() / 10
+        // About 3 points of win chance. Where the game is all but decided, that is a wide span of
+        // scores.
+        let margin = match best.abs() {
+            _ if is_proven(best) => 0,
+            lead => (20 + lead / 10).max((lead - 500) * 3 / 4),
         };
         let is_playable = |choice: &Choice| choice.score >= best - margin && !is_loss(choice.score);
         &self.moves[..self.moves.partition_point(is_playable)]

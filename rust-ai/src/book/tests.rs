@@ -143,6 +143,12 @@ fn only_near_equal_moves_are_played_with_their_mirror_images() {
 }
 
 #[test]
+fn a_far_lower_score_is_near_equal_only_if_it_is_still_all_but_won() {
+    let book = book(&[("h8h9i9", "g7 1400 j10 900 i8 400")]);
+    assert_eq!(playable(&book, "h8h9i9").unwrap(), "g7 j10");
+}
+
+#[test]
 fn a_proven_win_is_never_traded_and_a_proven_loss_never_played() {
     let book = book(&[("h8h9i9", "g7 29981 j10 29979"), ("h8h9j9", "g7 -29980")]);
     assert_eq!(playable(&book, "h8h9i9").unwrap(), "g7");

@@ -1,5 +1,6 @@
 import contextlib
 import http.client
+import json
 import socket
 import threading
 from unittest import mock
@@ -100,6 +101,29 @@ class ExportTest(ProjectTest):
         site.export(self.root, copy)
         names = [path.relative_to(copy).as_posix() for path in copy.rglob("*") if path.is_file()]
         self.assertCountEqual(names, SITE)
+
+    def test_any_changed_file_makes_a_new_service_worker(self):
+        self.write("coi-serviceworker.js", "const SITE = null;")
+
+        def stamp():
+            text = site.read(self.root, "coi-serviceworker.js").decode()
+            return json.loads(text.removeprefix("const SITE = ").removesuffix(";"))
+
+        before = stamp()
+        self.assertEqual(stamp(), before)
+        self.assertCountEqual([*before["files"], "coi-serviceworker.js"], SITE)
+        self.write("assets/wasm/engine.wasm", "")
+        self.assertNotEqual(stamp()["build"], before["build"])
+        empty = "sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="
+        self.assertEqual(stamp()["files"], {**before["files"], "assets/wasm/engine.wasm": empty})
+
+    def test_leaves_out_books_that_are_not_active(self):
+        self.write("assets/opening-book/manifest.json", '{"active": "runs/new.json"}')
+        self.write("assets/opening-book/runs/new.json")
+        self.write("assets/opening-book/runs/old.json")
+        site.export(self.root, self.root / "out")
+        runs = (self.root / "out/assets/opening-book/runs").iterdir()
+        self.assertEqual([path.name for path in runs], ["new.json"])
 
     def test_refuses_a_folder_in_use(self):
         with self.assertRaisesRegex(ToolError, "not an empty folder"):
