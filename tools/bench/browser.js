@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { position, readPositions } from "../node/positions.js";
-import { findChromium } from "../tests/browser/support/browsers.js";
+import { findChromium } from "../tests/browser/support/chromium.js";
 import startHosts from "../tests/browser/support/hosts.js";
 import { median, positiveInteger, runCommand, sum } from "./command.js";
 

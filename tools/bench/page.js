@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { FIRST_GAME } from "../../assets/js/state/game.js";
 import { engine } from "../node/engine.js";
-import { findChromium } from "../tests/browser/support/browsers.js";
+import { findChromium } from "../tests/browser/support/chromium.js";
 import startHosts from "../tests/browser/support/hosts.js";
 import { runCommand } from "./command.js";
 

@@ -13,15 +13,12 @@ from ..build.host import EXE, ROOT, ToolError, announce, cache_dir, run
 
 _ACTIONLINT_VERSION = "1.7.12"
 _DOWNLOAD_TIMEOUT_S = 600
-_FIND_BROWSER = """
+_FIND_CHROMIUM = """
 import { existsSync } from "node:fs";
-import * as playwright from "@playwright/test";
-import { findChromium, findFirefox } from "./tools/tests/browser/support/browsers.js";
-const name = process.argv[1];
-const find = { chromium: findChromium, firefox: findFirefox }[name];
-if (find() || existsSync(playwright[name].executablePath())) console.log("found");
+import { chromium } from "@playwright/test";
+import { findChromium } from "./tools/tests/browser/support/chromium.js";
+if (findChromium() || existsSync(chromium.executablePath())) console.log("found");
 """
-_DEBIAN_PACKAGES = {"chromium": "chromium", "firefox": "firefox-esr"}
 
 
 def rust_component(name: str, command: str) -> None:
@@ -73,34 +70,55 @@ def actionlint() -> Path:
     return program
 
 
-def browser(name: str) -> None:
-    """Makes sure that the browser tests will find `name`, which is chromium or firefox."""
+def chromium() -> None:
+    """Makes sure that the browser tests will find a Chromium."""
     node_packages()
-    if run(["node", "--input-type=module", "--eval", _FIND_BROWSER, name], capture=True):
+    if run(["node", "--input-type=module", "--eval", _FIND_CHROMIUM], capture=True):
         return
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     try:
-        if is_root and _is_debian():
-            announce(f"Installing {name} with apt")
-            env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-            apt = ["apt-get", "-qq", "-o", "Dpkg::Use-Pty=0", "-o", "DPkg::Lock::Timeout=120"]
-            package = _DEBIAN_PACKAGES[name]
-            run([*apt, "update"], env=env)
-            run([*apt, "install", "--yes", "--no-install-recommends", package], env=env)
+        if _can_use_apt():
+            _apt_install("chromium")
         else:
-            announce(f"Downloading Playwright's {name}")
-            libraries = ["--with-deps"] if is_root else []
-            run(["npx", "playwright", "install", *libraries, name], timeout_s=_DOWNLOAD_TIMEOUT_S)
+            announce("Downloading Playwright's Chromium")
+            libraries = ["--with-deps"] if _is_root() else []
+            install = ["npx", "playwright", "install", *libraries, "chromium"]
+            run(install, timeout_s=_DOWNLOAD_TIMEOUT_S)
     except ToolError as error:
         raise ToolError(
-            f"{error}\nInstall {name}, and put it on PATH or in GOMOKU_{name.upper()}."
+            f"{error}\nInstall Chromium or Chrome, and put it on PATH or in GOMOKU_CHROMIUM."
         ) from None
 
 
-def _is_debian() -> bool:
-    # Ubuntu's packages of these browsers are only pointers to snaps.
+def firefox() -> str:
+    """Firefox from GOMOKU_FIREFOX, PATH, apt or conda-forge."""
+    on_path = shutil.which("firefox-esr") or shutil.which("firefox")
+    if found := os.environ.get("GOMOKU_FIREFOX") or on_path:
+        return found
+    if _can_use_apt():
+        _apt_install("firefox-esr")
+        return "/usr/bin/firefox-esr"
+    if conda.client():
+        prefix = conda.installed("firefox") or conda.install("firefox", ["firefox"])
+        return str(prefix / "bin" / "firefox")
+    raise ToolError("Firefox was not found: install it, and put it on PATH or in GOMOKU_FIREFOX")
+
+
+def _apt_install(package: str) -> None:
+    announce(f"Installing {package} with apt")
+    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    apt = ["apt-get", "-qq", "-o", "Dpkg::Use-Pty=0", "-o", "DPkg::Lock::Timeout=120"]
+    run([*apt, "update"], env=env)
+    run([*apt, "install", "--yes", "--no-install-recommends", package], env=env)
+
+
+def _can_use_apt() -> bool:
+    # Ubuntu's packages of the browsers are only pointers to snaps.
     release = Path("/etc/os-release")
-    return release.exists() and "ID=debian" in release.read_text().splitlines()
+    return _is_root() and release.exists() and "ID=debian" in release.read_text().splitlines()
+
+
+def _is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
 def _digest(path: Path) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from collections.abc import Callable
 
@@ -109,11 +110,11 @@ def js() -> None:
 
 
 def browser() -> None:
-    """Playwright tests in Chromium, and those tagged @firefox in Firefox"""
-    provision.browser("chromium")
-    provision.browser("firefox")
+    """tests of the page in Chromium and Firefox"""
+    provision.chromium()
+    firefox = provision.firefox()
     wasm.ensure_built()
-    run(["npm", "run", "test:browser"])
+    run(["npm", "run", "test:browser"], env={**os.environ, "GOMOKU_FIREFOX": firefox})
 
 
 _LINTS = (rustfmt, biome, ruff, mypy, actionlint, clippy, clippy_wasm, tsc)

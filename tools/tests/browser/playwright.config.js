@@ -1,7 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium, findFirefox } from "./support/browsers.js";
-
-const firefox = findFirefox();
+import { findChromium } from "./support/chromium.js";
 
 export default defineConfig({
   testDir: ".",
@@ -21,18 +19,6 @@ export default defineConfig({
     serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium() },
   },
-  projects: [
-    { name: "chromium", use: { launchOptions: { executablePath: findChromium() } } },
-    {
-      name: "firefox",
-      grep: /@firefox/,
-      use: {
-        browserName: "firefox",
-        // An ordinary Firefox is driven through WebDriver BiDi.
-        channel: firefox && "moz-firefox",
-        launchOptions: { executablePath: firefox },
-      },
-    },
-  ],
 });

@@ -1,0 +1,60 @@
+// Playwright drives only its own build of Firefox, so Puppeteer drives the one that players have.
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { test } from "./support/deployment.js";
+
+const executablePath = process.env.GOMOKU_FIREFOX;
+
+test("in Firefox, a game is played, reviewed, kept and analysed offline", async ({ host }) => {
+  test.skip(!executablePath, "GOMOKU_FIREFOX is not set");
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: null,
+    args: ["--width=1280", "--height=880"],
+  });
+  try {
+    const page = await browser.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    const soon = (read, ...values) =>
+      expect.poll(() => page.evaluate(read, ...values).catch(() => undefined));
+    const text = (selector) => soon((all) => document.querySelector(all).innerText, selector);
+    const count = (selector) => soon((all) => document.querySelectorAll(all).length, selector);
+    const click = (selector) => page.click(selector);
+
+    // The first visit reloads for isolation, which may cut this navigation short.
+    await page.goto(host.url).catch(() => {});
+    await soon(
+      async () => crossOriginIsolated && Boolean(await caches.match("coi-serviceworker.js?whole")),
+    ).toBe(true);
+    host.stop();
+    await page.reload();
+    await text("[role=status]").toContain("Your move");
+    await click("#board");
+    await count("#move-list .move").toBe(2);
+    await click("#resign");
+    await count("#review:not([hidden])").toBe(1);
+    await click("#review");
+    await count("#move-list .grade").toBe(2);
+
+    await page.reload();
+    await count("#move-list .move").toBe(2);
+    await click("#open-library");
+    await count("#library-list li").toBe(1);
+    await page.keyboard.press("Escape");
+
+    await page.evaluate(() => {
+      location.hash = "moves=h8a1i8a3j8a5";
+    });
+    await text("body").toContain("Black wins in 3");
+    await click("#open-explorer");
+    await text("#book-moves").toContain("H8");
+    await click("#open-puzzle");
+    await text("[role=status]").toContain("to move and win");
+    // Firefox also reports each response that a reload cut short.
+    expect(faults.filter((fault) => !fault.startsWith("Failed to load ‘’"))).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
