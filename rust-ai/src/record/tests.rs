@@ -392,3 +392,19 @@ fn a_line_100_000_levels_deep_is_read_and_written_and_the_limits_are_refused() {
         assert!(reading.games.is_empty() && reading.problem.unwrap().to_string().contains(cause));
     }
 }
+
+#[test]
+fn a_tactic_before_any_move_is_refused() {
+    let problem = Reading::of(b"{Note} <four> 1. h8", DEFAULTS).problem;
+    assert!(
+        matches!(problem, Some(Problem::NotAPoint { number: 1, .. })),
+        "{problem:?}"
+    );
+}
+
+#[test]
+fn a_byte_order_mark_in_a_comment_is_dropped() {
+    for record in ["(;B[hh]C[a\u{feff}b])", "#moves=h8{a%EF%BB%BFb}"] {
+        assert_eq!(read(record).nodes[1].comment, "ab", "{record}");
+    }
+}

@@ -191,10 +191,10 @@ pub(super) struct Links {
     pub sibling: Option<usize>,
 }
 
-/// Adds `more` to a comment or a note, on a line of its own.
+/// Adds `more` to a comment or a note, on a line of its own. A byte order mark is no text.
 pub(super) fn append(text: &mut String, more: &str) {
     if !text.is_empty() && !more.is_empty() {
         text.push('\n');
     }
-    text.push_str(more);
+    text.extend(more.split('\u{feff}'));
 }

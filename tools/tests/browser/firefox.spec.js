@@ -19,7 +19,7 @@ test("in Firefox, a game is played, reviewed, kept and analysed offline", async 
     page.on("pageerror", (error) => faults.push(error.message));
     const soon = (read, ...values) =>
       expect.poll(() => page.evaluate(read, ...values).catch(() => undefined));
-    const text = (selector) => soon((all) => document.querySelector(all).innerText, selector);
+    const text = (selector) => soon((all) => document.querySelector(all).textContent, selector);
     const count = (selector) => soon((all) => document.querySelectorAll(all).length, selector);
     const click = (selector) => page.click(selector);
 

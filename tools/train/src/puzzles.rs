@@ -29,9 +29,9 @@ const MOST_ANSWERS: usize = 4;
 /// Every other move scores less, so that the page never has to reject one that may win.
 const BEST_FAILURE: i32 = 150;
 /// A fuller board is hard to read.
-const MOST_STONES: usize = 44;
+const MOST_STONES: usize = 56;
 /// The same for the two easiest grades, which are for beginners.
-const MOST_STONES_WHEN_EASY: usize = 26;
+const MOST_STONES_WHEN_EASY: usize = 34;
 
 /// By the length of the win, and by whether fours alone are enough.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

@@ -64,7 +64,8 @@ impl<'a> Reader<'a> {
             '-' if second == Some('-') => (self.rest, self.is_numbering_plain) = (after, false),
             _ if first.is_whitespace() || ",;.:-!?\"\x1a".contains(first) => self.rest = after,
             '#' => self.rest = self.rest.split_once('\n').map_or("", |parts| parts.1),
-            '{' | '<' => {
+            // Only a move has a tactic.
+            '{' | '<' if first == '{' || self.place.node != Tree::ROOT => {
                 let close = if first == '{' { '}' } else { '>' };
                 let unclosed = || Problem::Unclosed {
                     line: self.line(),

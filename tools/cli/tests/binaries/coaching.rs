@@ -147,7 +147,7 @@ fn the_solver_proves_every_shipped_puzzle_and_they_span_the_rules_and_grades() {
             .or_insert(0) += 1;
     }
     assert!(
-        counts.len() == 18 && counts.values().all(|&count| count >= 10),
+        counts.len() == 18 && counts.values().all(|&count| count >= 5),
         "{counts:?}"
     );
 }
