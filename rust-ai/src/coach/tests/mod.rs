@@ -132,25 +132,19 @@ fn the_first_level_sometimes_misses_an_open_three_and_the_fourth_never() {
 
 #[test]
 fn a_level_varies_with_its_seed_and_with_nothing_else() {
-    let game = game(Rule::Freestyle, "h8i9c3");
     let mut used = Engine::new(1 << 20);
     for level in (1..=6).filter_map(Level::new) {
         let play = |engine: &mut Engine, seed| {
-            Coach::new(engine, &mut Untimed)
-                .play(&game, level, None, &mut Rng::with_seed(seed))
-                .unwrap()
+            let (mut game, mut rng) = (game(Rule::Freestyle, "h8i9c3"), Rng::with_seed(seed));
+            for _ in 0..6 {
+                let report = Coach::new(engine, &mut Untimed).play(&game, level, None, &mut rng);
+                game.play(report.unwrap().best).unwrap();
+            }
+            game.moves().to_vec()
         };
-        let reports: Vec<_> = (0..12).map(|seed| play(&mut used, seed)).collect();
-        assert!(
-            reports
-                .iter()
-                .map(|report| report.best)
-                .collect::<HashSet<_>>()
-                .len()
-                > 1,
-            "{level:?}"
-        );
-        assert_eq!(play(&mut Engine::new(0), 11), reports[11]);
+        let games: Vec<_> = (0..8).map(|seed| play(&mut used, seed)).collect();
+        assert!(games.iter().collect::<HashSet<_>>().len() > 1, "{level:?}");
+        assert_eq!(play(&mut Engine::new(0), 7), games[7]);
     }
 }
 

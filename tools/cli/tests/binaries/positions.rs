@@ -172,7 +172,9 @@ fn bad_input_is_refused_with_its_cause() {
     output.assert_refused("off the 15x15 board");
     assert_eq!(
         output.json_lines(),
-        [json!({"error": "move 2, \"p1\", is off the 15x15 board"})]
+        [
+            json!({"error": "move 2, \"p1\", is off the 15x15 board; --legal-part takes the part that is legal (h8)"})
+        ]
     );
 }
 

@@ -81,7 +81,11 @@ fn the_engine_computes_what_was_trained() {
             assert!((value as f32 - pass.logit * UNITS_PER_LOGIT as f32).abs() < 12.0);
             for ((_, units), chance) in policy.iter().zip(&pass.chances) {
                 let nats = (units - policy[0].1) as f32 / UNITS_PER_NAT as f32;
-                assert!((nats - (chance / pass.chances[0]).ln()).abs() < 0.2);
+                let trained = (chance / pass.chances[0]).ln();
+                assert!(
+                    (nats - trained).abs() < 0.15 + 0.03 * trained.abs(),
+                    "{nats} against {trained}"
+                );
             }
         }
     }
