@@ -39,7 +39,10 @@ pub(super) fn read_psq(text: &str, drafts: &mut Drafts) -> Result<(), Problem> {
     if let [black, white, _, ..] = trailer[..] {
         (drafts.tree().info.black, drafts.tree().info.white) = (black.into(), white.into());
     }
-    let last = trailer.last().and_then(|line| line.split_once(','));
+    let last = trailer
+        .iter()
+        .rfind(|line| line.contains(char::is_alphanumeric));
+    let last = last.and_then(|line| line.split_once(','));
     drafts.game().rule = last
         .filter(|(result, _)| result.parse::<i8>().is_ok())
         .and_then(|(_, rule)| rule_named(rule));

@@ -408,3 +408,11 @@ fn a_byte_order_mark_in_a_comment_is_dropped() {
         assert_eq!(read(record).nodes[1].comment, "ab", "{record}");
     }
 }
+
+#[test]
+fn blank_lines_after_a_psq_do_not_hide_its_rule() {
+    for end in ["", "\n\n", "\r\n  \r\n", "\n\x1a"] {
+        let psq = format!("Piskvorky 15x15, 0:0, 0\n8,8,0\nOne\nTwo\n-1\n1,Renju{end}");
+        assert_eq!(read(psq).rule, Rule::Renju, "{end:?}");
+    }
+}

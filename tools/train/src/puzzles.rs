@@ -99,12 +99,8 @@ pub fn mine(
             break;
         }
     }
-    puzzles.sort_by_key(|puzzle| {
-        (
-            puzzle.grade,
-            puzzle.line.matches(char::is_alphabetic).count(),
-        )
-    });
+    let stones = |moves: &str| moves.matches(char::is_alphabetic).count();
+    puzzles.sort_by_key(|puzzle| (puzzle.grade, stones(&puzzle.line), stones(&puzzle.moves)));
     Ok(puzzles)
 }
 
