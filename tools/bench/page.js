@@ -34,6 +34,7 @@ await runCommand(USAGE, async () => {
       );
     });
     await page.click("#open-analysis");
+    await page.click("#engine-tab");
     await page.selectOption("#line-count", "5");
     await watch(page, "analysis", () => page.waitForTimeout(WATCH_MS));
 
