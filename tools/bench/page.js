@@ -40,8 +40,8 @@ await runCommand(USAGE, async () => {
 
     await page.click("#open-play");
     await page.click("#new-game");
-    await page.check("[value=aiVsAi]");
-    await page.check("[value=renju]");
+    await page.check("input[value=aiVsAi]");
+    await page.check("input[value=renju]");
     for (const side of ["black", "white"]) await page.selectOption(`#${side}-level`, "8");
     await page.click("#start");
     await watch(page, "AI vs AI, from its book on", async () => {
