@@ -11,6 +11,8 @@ use crate::search::score::{is_loss, is_proven};
 const FREE_STONES: usize = 2;
 /// The same for its moves, which then still have room for a five.
 const FREE_MOVES: usize = 3;
+/// The moves that give a game its variety: a standard opening, and White's answer.
+const OPENING_MOVES: usize = 4;
 
 /// The book's moves for a position, as that lies on the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,6 +20,7 @@ pub struct Advice {
     /// Best first and never empty, with every mirror image.
     pub moves: Vec<Choice>,
     pub depth: u32,
+    stones: usize,
 }
 
 impl Advice {
@@ -25,11 +28,16 @@ impl Advice {
     /// loses: a search may find one that it left out.
     pub fn playable(&self) -> &[Choice] {
         let best = self.moves[0].score;
-        // About 3 points of win chance. Where the game is all but decided, that is a wide span of
-        // scores.
-        let margin = match best.abs() {
-            _ if is_proven(best) => 0,
-            lead => (20 + lead / 10).max((lead - 500) * 3 / 4),
+        let lead = best.abs();
+        let near = 20 + lead / 10;
+        let margin = if is_proven(best) {
+            0
+        } else if self.stones < OPENING_MOVES {
+            // Any opening within about 3 points of win chance will do: a wide span of scores, where
+            // one side is far ahead. Later, such a span at every move would give the lead away.
+            near.max((lead - 500) * 3 / 4)
+        } else {
+            near
         };
         let is_playable = |choice: &Choice| choice.score >= best - margin && !is_loss(choice.score);
         &self.moves[..self.moves.partition_point(is_playable)]
@@ -64,6 +72,7 @@ impl Book {
         (!moves.is_empty()).then_some(Advice {
             moves,
             depth: entry.depth,
+            stones: key.ply(),
         })
     }
 

@@ -143,9 +143,15 @@ fn only_near_equal_moves_are_played_with_their_mirror_images() {
 }
 
 #[test]
-fn a_far_lower_score_is_near_equal_only_if_it_is_still_all_but_won() {
-    let book = book(&[("h8h9i9", "g7 1400 j10 900 i8 400")]);
+fn a_large_lead_is_traded_for_variety_only_in_choosing_the_opening() {
+    let book = book(&[
+        ("h8h9", "h7 1400 h10 900 h6 400"),
+        ("h8h9i9", "g7 -900 j10 -1150 i8 -1300"),
+        ("h8h9i9g7", "i8 1400 j10 1300 i10 900"),
+    ]);
+    assert_eq!(playable(&book, "h8h9").unwrap(), "h7 h10");
     assert_eq!(playable(&book, "h8h9i9").unwrap(), "g7 j10");
+    assert_eq!(playable(&book, "h8h9i9g7").unwrap(), "i8 j10");
 }
 
 #[test]
