@@ -2,7 +2,7 @@
 
 /**
  * One search by a single worker, or by several that share a table. All search the whole position,
- * and divide its moves through the table. The leader's answer counts, unless a helper has seen further.
+ * and divide its moves through the table. The leader's answer counts.
  * @implements {Job<SearchResult>}
  */
 export class CrewJob {
@@ -83,31 +83,9 @@ export class CrewJob {
     // The leader may be dead.
     const best = this.#best ?? (this.#isHurried ? reports[0] : undefined);
     if (!best) return undefined;
-    const { heatmap } = best;
     const nodes = reports.reduce((sum, report) => sum + report.nodes, 0);
-    const furthest = this.#leaderIsDone ? reports.reduce(further, best) : best;
-    return {
-      ...furthest,
-      heatmap,
-      nodes,
-      timeMs,
-      nps: Math.round((1000 * nodes) / Math.max(timeMs, 1)),
-    };
+    return { ...best, nodes, timeMs, nps: Math.round((1000 * nodes) / Math.max(timeMs, 1)) };
   }
 
   free() {}
-}
-
-/**
- * At the deadline, a helper may have found what the leader was still to hear of: a win, or a move
- * that is better at the same depth or a greater one.
- * @param {SearchResult} known
- * @param {SearchResult} other
- */
-function further(known, other) {
-  if (known.winIn !== undefined) return known;
-  if (other.winIn !== undefined) return other.winIn > 0 ? other : known;
-  const isRefuted = !known.rootMoves.includes(other.rootMoves[0]);
-  const lead = other.depth - known.depth || other.score - known.score;
-  return lead > 0 && !isRefuted && other.lines?.length === known.lines?.length ? other : known;
 }

@@ -96,30 +96,10 @@ impl Team {
             let mut report = self.leader.search(game, &limits, monitor, on_progress)?;
             drop(stop_helpers);
             for helper in running {
-                let other = helper.join().expect("a search thread panicked")?;
-                report.nodes += other.nodes;
-                if limits.depth.is_none() && sees_further(&other, &report) {
-                    (report.best, report.score, report.depth) =
-                        (other.best, other.score, other.depth);
-                    report.lines = other.lines;
-                }
+                report.nodes += helper.join().expect("a search thread panicked")?.nodes;
             }
             Ok(report)
         })
-    }
-}
-
-/// At the deadline, a helper may have found what the leader was still to hear of: a win, or a move
-/// that is better at the same depth or a greater one.
-fn sees_further(other: &Report, known: &Report) -> bool {
-    match (known.win_in(), other.win_in()) {
-        (Some(_), _) => false,
-        (None, Some(plies)) => plies > 0,
-        (None, None) => {
-            (other.depth, other.score) > (known.depth, known.score)
-                && known.root_moves.contains(&other.best)
-                && other.lines.len() == known.lines.len()
-        }
     }
 }
 

@@ -303,25 +303,6 @@ test("a disposed pool leaves no timer or worker, and takes no job", async () => 
   assert.ok(workers.every((worker) => worker.isTerminated));
 });
 
-const HELPERS = {
-  "a deeper move": [{ c: 1, score: -5, depth: 6, rootMoves: [1, 0] }, 1],
-  "a better move at the same depth": [{ c: 1, score: 9, depth: 5, rootMoves: [1, 0] }, 1],
-  "a shallow win": [{ c: 1, score: 29_991, winIn: 9, depth: 2, rootMoves: [1, 0] }, 1],
-  "a shallower move": [{ c: 1, score: 90, depth: 4, rootMoves: [1, 0] }, 0],
-  "a move that the leader has refuted": [{ c: 2, score: 90, depth: 6, rootMoves: [2, 0] }, 0],
-};
-for (const [name, [answer, chosen]] of Object.entries(HELPERS)) {
-  test(`a helper with ${name} ${chosen ? "overrules" : "yields to"} the leader`, async () => {
-    const { pool, workers } = await puppetPool({ isolated: true });
-    const search = pool.search(REQUEST);
-    const heatmap = [{ r: 0, c: 0, score: 5 }];
-    workers[0].answer({ c: 0, score: 5, depth: 5, rootMoves: [0, 1], heatmap });
-    workers[1].answer(answer);
-    const result = await search;
-    assert.deepEqual([result.c, result.heatmap], [chosen, heatmap]);
-  });
-}
-
 test("without isolation, several lines are searched by one worker", async () => {
   const { pool, workers } = await puppetPool(SHARDED);
   const search = pool.search({ ...REQUEST, lines: 3 });
