@@ -21,7 +21,8 @@ for (const file of ["gomoku_ai_bg.wasm", "gomoku_ai.js", "pool.js", "worker.js"]
     context,
   }) => {
     await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
-    await game.open({ moves: "H8", settings: { thinkTimeMs: 100 } });
+    // Out of the book, which would answer without a worker.
+    await game.open({ moves: "H8 A1 O14", settings: { thinkTimeMs: 100 } });
     await expect(game.status).toContainText("The engine is not running");
     await expect(page.getByRole("alert")).toContainText(/The engine failed: \S/);
     expect(await game.paintAt("H8")).toBe("black");
