@@ -1,6 +1,9 @@
 /** @import { Call, FromWorker, Setup, ToWorker } from "./types.js" */
 import * as engine from "../../wasm/gomoku_ai.js";
 
+// The first depths pass faster than anyone can read, and each message takes a core from the search.
+const PROGRESS_NODES = 15_000;
+
 /**
  * The worker's side of the pool. Returns the handler for the pool's messages.
  * @param {(message: FromWorker) => void} send
@@ -40,6 +43,7 @@ export function serve(send, watchTermination) {
       tableMb,
       sharedTable,
       shouldStop,
+      progressNodes: PROGRESS_NODES,
       ...(options?.shard ? {} : { maxDepth, lines, analyse, onProgress }),
       ...options,
     });

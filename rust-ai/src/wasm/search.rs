@@ -52,6 +52,7 @@ pub fn search_best_move(
         ..Limits::default()
     };
     let on_progress = options.read("onProgress", input::function)?;
+    let progress_nodes = options.read("progressNodes", input::whole_number)?;
     let shard = options.read("shard", shard)?;
     let shared = options.read("sharedTable", SharedWords::new)?;
 
@@ -59,11 +60,13 @@ pub fn search_best_move(
         if let Some(pass) = shard {
             return engine.search_shard(&game, pass, &limits, &mut clock);
         }
+        let mut due = 0;
         let mut tell = |report: &Report| {
-            if let Some(function) = &on_progress
+            if let Some(function) = on_progress.as_ref().filter(|_| report.nodes >= due)
                 && let Ok(record) = to_js(&Record::of(report, ShardBound::Exact, board))
             {
                 callbacks.call(function, &record);
+                due = report.nodes.saturating_add(progress_nodes.unwrap_or(0));
             }
         };
         let words = shared.as_ref().map(|shared| shared as &dyn Words);

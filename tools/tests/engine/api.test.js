@@ -139,6 +139,7 @@ test("bad input throws an Error that names the cause, and the module works after
     [[cells, true, 0, [], { maxDepth: -1 }], /maxDepth/],
     [[cells, true, 0, [], { tableMb: 1e6 }], /tableMb/],
     [[cells, true, 0, [], { onProgress: 1 }], /onProgress/],
+    [[cells, true, 0, [], { progressNodes: -1 }], /progressNodes/],
   ];
   for (const [input, message] of cases) {
     assert.throws(() => engine.search_best_move(...input), { name: "Error", message });
@@ -171,6 +172,18 @@ test("limits are kept, and progress comes after each depth", () => {
   assert.ok(search(QUIET, { maxNodes: 5000 }).nodes <= 6000);
   let polls = 0;
   assert.ok(search(QUIET, { maxNodes: 1e7, shouldStop: () => ++polls > 5 }).nodes < 20_000);
+});
+
+test("progressNodes thins out the progress, from the first depth on", () => {
+  const reports = (progressNodes) => {
+    const seen = [];
+    search(QUIET, { maxNodes: 60_000, progressNodes, onProgress: (result) => seen.push(result) });
+    return seen;
+  };
+  const [all, few] = [0, 10_000].map(reports);
+  assert.equal(few[0].depth, 1);
+  assert.ok(few.length > 1 && few.length < all.length);
+  assert.ok(few.slice(1).every(({ nodes }, index) => nodes >= few[index].nodes + 10_000));
 });
 
 test("the deadline is read from the clock, about every thousand nodes", (t) => {
