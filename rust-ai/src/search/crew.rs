@@ -33,6 +33,7 @@ impl<const N: usize> Words for [AtomicU32; N] {
 
 /// The first words hold the claims. Any others hold entries.
 pub(crate) const CLAIM_WORDS: usize = 1 << 12;
+/// The low half of the key, the [`seal`], and two of data.
 const ENTRY_WORDS: usize = 4;
 
 /// One search's access to the shared words.
@@ -47,6 +48,9 @@ pub(super) struct Crew<'a> {
 impl<'a> Crew<'a> {
     /// A shallower move is searched sooner than it is shared out.
     pub const CLAIM_DEPTH: i32 = 4 * PLY;
+    /// How much too shallow an entry may be. Workers have their own histories, so they reduce a
+    /// move by slightly different amounts, and would otherwise search again what another has done.
+    pub const DEPTH_SLACK: i32 = 3 * PLY / 4;
 
     /// `words` has at least [`CLAIM_WORDS`]. All workers give the same `age`.
     pub fn new(words: &'a dyn Words, age: u8) -> Self {
@@ -80,42 +84,53 @@ impl<'a> Crew<'a> {
 
     /// The posted entry of a position `ply` plies from the root.
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let (stored, data) = self.read(key);
-        (stored == key).then(|| Entry::unpack(data).seen_from(ply))
+        let start = self.start(key);
+        // Most probes miss, and in Wasm each word costs a call.
+        if self.words.load(start) != key as u32 {
+            return None;
+        }
+        let data = self.data(start);
+        (self.words.load(start + 1) == seal(key, data)).then(|| Entry::unpack(data).seen_from(ply))
     }
 
     pub fn post(&self, key: u64, ply: usize, mut entry: Entry) {
-        let (stored, data) = self.read(key);
+        let start = self.start(key);
+        let data = self.data(start);
+        let is_same =
+            self.words.load(start) == key as u32 && self.words.load(start + 1) == seal(key, data);
         let old = Entry::unpack(data);
         let worth = old.worth(Entry::age(data), self.age);
-        let stays = match stored == key {
+        let stays = match is_same {
             true => old.outweighs(worth, &entry),
             false => worth > entry.depth + 2 * PLY,
         };
         if !stays {
-            entry.best = entry.best.or(old.best.filter(|_| stored == key));
+            entry.best = entry.best.or(old.best.filter(|_| is_same));
             let data = entry.detached(ply).pack(self.age);
-            let check = key ^ mix(data);
-            for (offset, word) in [check, check >> 32, data, data >> 32]
-                .into_iter()
-                .enumerate()
-            {
-                self.words.store(self.start(key) + offset, word as u32);
+            let words = [
+                key as u32,
+                seal(key, data),
+                data as u32,
+                (data >> 32) as u32,
+            ];
+            for (index, word) in (start..).zip(words) {
+                self.words.store(index, word);
             }
         }
     }
 
-    /// The key and the data in the place of `key`. The key is stored xor a hash of all the data,
-    /// so that words from two writers match no key.
-    fn read(&self, key: u64) -> (u64, u64) {
-        let word = |offset| u64::from(self.words.load(self.start(key) + offset));
-        let data = word(2) | word(3) << 32;
-        ((word(0) | word(1) << 32) ^ mix(data), data)
+    fn data(&self, start: usize) -> u64 {
+        u64::from(self.words.load(start + 2)) | u64::from(self.words.load(start + 3)) << 32
     }
 
     fn start(&self, key: u64) -> usize {
         CLAIM_WORDS + ENTRY_WORDS * (((key >> 32) * self.entries) >> 32) as usize
     }
+}
+
+/// A hash of the whole key and all the data, so that words from two writers make no entry.
+fn seal(key: u64, data: u64) -> u32 {
+    (mix(key ^ mix(data)) >> 32) as u32
 }
 
 fn claim_of(key: u64) -> (usize, u32) {
@@ -165,6 +180,7 @@ mod tests {
         crew.post(7, 3, ENTRY);
         assert_eq!(crew.probe(7, 1).unwrap().score, result_in(-6, 1));
         assert_eq!(crew.probe(8, 1), None);
+        assert_eq!(crew.probe(7 | 1 << 40, 1), None);
     }
 
     #[test]
@@ -190,7 +206,9 @@ mod tests {
                     written[mask >> (index - CLAIM_WORDS) & 1].load(index),
                 );
             }
-            let whole = [0, 15].iter().position(|&all| all == mask);
+            let whole = written.iter().position(|words| {
+                (CLAIM_WORDS..Words::len(words)).all(|index| words.load(index) == torn.load(index))
+            });
             assert_eq!(
                 Crew::new(&torn, 0).probe(7, 0),
                 whole.map(|writer| entries[writer])

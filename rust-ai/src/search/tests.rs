@@ -115,6 +115,27 @@ fn the_table_outlives_a_search_until_it_is_cleared() {
 }
 
 #[test]
+fn a_helper_catches_up_with_a_finished_search_for_next_to_nothing() {
+    let limits = Limits {
+        depth: Some(12),
+        ..Limits::default()
+    };
+    let (mut led, mut followed) = (0, 0);
+    for game in crate::bench::positions() {
+        let mut leader = Engine::new(1 << 22);
+        let mut helper = leader.helper();
+        let [first, second] = [&mut leader, &mut helper].map(|engine| {
+            engine
+                .search(&game, &limits, &mut Untimed, &mut |_| {})
+                .unwrap()
+        });
+        assert!(second.lines[0].moves.len() > 2, "{second:?}");
+        (led, followed) = (led + first.nodes, followed + second.nodes);
+    }
+    assert!(10 * followed < led, "{followed} nodes after {led}");
+}
+
+#[test]
 fn several_lines_are_distinct_and_best_first() {
     let report = search(
         &game(Rule::Renju, QUIET),

@@ -369,10 +369,15 @@ impl Tree<'_> {
             return is_outside && entry.depth == query.depth;
         }
         let is_deep_enough = entry.depth >= query.depth;
-        if entry.is_proof() {
-            is_outside || is_deep_enough
-        } else {
-            is_outside && is_deep_enough && query.expect != Expect::Principal
+        match (query.expect, self.crew) {
+            _ if entry.is_proof() => is_outside || is_deep_enough,
+            (Expect::Principal, None) => false,
+            // A worker that is behind takes the other's result, and so catches up at once.
+            (Expect::Principal, Some(_)) => {
+                is_deep_enough && (is_outside || entry.bound == Bound::Exact)
+            }
+            (_, None) => is_outside && is_deep_enough,
+            (_, Some(_)) => is_outside && entry.depth + Crew::DEPTH_SLACK >= query.depth,
         }
     }
 }
