@@ -1,5 +1,6 @@
 //! Iterative deepening: what to search next, and when to stop.
 
+use super::proofs::Proofs;
 use super::report::{Limits, Line, Report};
 use super::root::{Pass, RootMove};
 use super::score::{ALL_BUT_LOST, is_proven, result_in, win_in};
@@ -7,7 +8,6 @@ use super::tree::Tree;
 use super::{MAX_DEPTH, MAX_PLY};
 use crate::board::Point;
 use crate::pattern::Threat;
-use crate::solve::vcf::{ANY_LENGTH, Found};
 
 /// The first depth may run this far past every limit, so that even no time gives a safe move.
 const GUARANTEED_NODES: u64 = 8_000;
@@ -15,8 +15,6 @@ const GUARANTEED_NODES: u64 = 8_000;
 const AFTERTHOUGHT_NODES: u64 = 3_000;
 /// The same where every move loses: the first proofs are too loose to tell which lasts longest.
 const LAST_STAND_NODES: u64 = 100_000;
-/// Nodes for the root's first VCF search. Later tries get a share of all nodes so far.
-const FIRST_VCF_NODES: u64 = 2_000;
 /// The heatmap is deepened when the search has cost this many times its last pass.
 const NODES_PER_HEATMAP_NODE: u64 = 40;
 const MAX_HEATMAP_DEPTH: u32 = 5;
@@ -31,8 +29,7 @@ pub(super) struct Deepening<'a, 'b> {
     heatmap_depth: u32,
     /// The node count at which the heatmap is next deepened.
     heatmap_due: u64,
-    /// Whether the root may still hold a VCF that has not been found.
-    vcf_is_open: bool,
+    proofs: Proofs,
     /// Grows when the best move changes, and fades; in percent.
     unrest: u64,
 }
@@ -45,8 +42,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
             moves.truncate(1);
         }
         let line_count = limits.lines.clamp(1, moves.len());
-        let vcf_is_open =
-            tree.is_selective() && tree.position.quick_result().is_none_or(|plies| plies < 0);
+        let proofs = Proofs::new(tree);
         Self {
             tree,
             limits,
@@ -55,7 +51,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
             heatmap: Vec::new(),
             heatmap_depth: 0,
             heatmap_due: 0,
-            vcf_is_open,
+            proofs,
             unrest: 0,
         }
     }
@@ -78,7 +74,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
                 };
                 self.tree.search_root(moves, pass);
             }
-            self.look_for_vcf();
+            self.proofs.look(self.tree, &mut self.moves);
             self.deepen_heatmap();
             self.tree.meter.guarantee(0);
             if self.tree.meter.is_stopped() {
@@ -109,36 +105,6 @@ impl<'a, 'b> Deepening<'a, 'b> {
         }
         self.avoid_known_loss();
         self.report()
-    }
-
-    /// Gives a full VCF search a little more time. It remembers its dead ends between tries.
-    fn look_for_vcf(&mut self) {
-        if !self.vcf_is_open || self.tree.meter.is_stopped() {
-            return;
-        }
-        let Tree {
-            position,
-            meter,
-            workspace,
-            ..
-        } = &mut *self.tree;
-        let allowance = FIRST_VCF_NODES.max(meter.nodes() / 32);
-        let found = workspace.vcf.search(position, meter, ANY_LENGTH, allowance);
-        self.vcf_is_open = found == Found::Unknown;
-        if let Found::Win(_) = found {
-            let line = workspace
-                .vcf
-                .shortest_line(position, meter, FIRST_VCF_NODES);
-            let score = result_in(line.len() as i32, 0);
-            let index = self
-                .moves
-                .iter()
-                .position(|root_move| root_move.point == line[0]);
-            if let Some(index) = index.filter(|_| self.moves[0].score < Some(score)) {
-                self.moves[..=index].rotate_right(1);
-                self.moves[0].prove_win(score, &line[1..]);
-            }
-        }
     }
 
     fn deepen_heatmap(&mut self) {

@@ -7,6 +7,7 @@ mod engine;
 mod history;
 pub(crate) mod moves;
 mod node;
+mod proofs;
 mod query;
 mod report;
 mod root;

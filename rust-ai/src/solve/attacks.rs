@@ -33,6 +33,7 @@ impl Prover<'_, '_> {
     #[inline(never)]
     pub fn open_attacks(&mut self, node: &mut Node, task: Task) -> Option<u32> {
         if self.position.has(self.attacker, Threat::Five) {
+            node.allow_for(1);
             return Some(WON);
         }
         if let Some(block) = self.position.forced_block() {
@@ -70,6 +71,7 @@ impl Prover<'_, '_> {
             node.stage = LIKELY;
         }
         if let Some(plies) = self.vcf.probe(self.position, self.meter, VCF_NODES) {
+            node.allow_for(plies);
             node.plies = plies.try_into().unwrap_or(u8::MAX);
             return Some(WON);
         }
@@ -82,6 +84,7 @@ impl Prover<'_, '_> {
                 .get(self.position.key_after(edge.point), task.attack)
             {
                 Some(child) if child.cost == WON => {
+                    node.allow_for(1 + i32::from(child.bound));
                     node.keep_longest(edge.point, child.plies.into());
                     return Some(WON);
                 }

@@ -38,6 +38,8 @@ impl Prover<'_, '_> {
             return Some(FAILED);
         }
         if let Some(block) = self.position.forced_block() {
+            // Any move but the block loses at once.
+            node.allow_for(2);
             if self.position.quick_result().is_some() {
                 return Some(WON);
             }
@@ -62,7 +64,8 @@ impl Prover<'_, '_> {
         if node.stage == QUIET {
             return self.open_quiet_defences(node, task);
         }
-        if let Some((defences, _)) = self.position.defences() {
+        if let Some((defences, plies)) = self.position.defences() {
+            node.allow_for(plies);
             self.add_defences(node, defences, task);
             return None;
         }
@@ -78,7 +81,8 @@ impl Prover<'_, '_> {
         };
         self.position.pass();
         match (found, task.attack) {
-            (Found::Win(_), _) => {
+            (Found::Win(plies), _) => {
+                node.allow_for(1 + plies);
                 let spoilers = self.spoilers_of_last_vcf();
                 self.add_defences(node, spoilers, task);
                 None
@@ -143,12 +147,14 @@ impl Prover<'_, '_> {
                 .vcf
                 .search(prover.position, prover.meter, ANY_LENGTH, 10 * THREAT_NODES)
         });
-        if let Found::Win(_) = threat {
+        if let Found::Win(plies) = threat {
+            node.allow_for(1 + plies);
             let spoilers = self.spoilers_of_last_vcf();
             self.add_defences(node, spoilers, task);
             return None;
         }
         let mut zone = self.after_pass(Self::zone);
+        node.allow_for(1 + zone.plies);
         zone.core |= self.position.points(self.position.to_move(), Threat::Four);
         zone.fringe -= zone.core;
         for point in zone.fringe {
@@ -190,8 +196,9 @@ impl Prover<'_, '_> {
             let cost = guess::prospects(self.position, self.attacker);
             self.position.unmake();
             if let Some(plies) = win {
-                // A defence must stop this VCF too.
+                node.allow_for(1 + plies);
                 node.keep_longest(point, plies);
+                // A defence must stop this VCF too.
                 candidates &= self.spoilers_of_last_vcf();
             } else {
                 self.add_defence(point, cost, task);

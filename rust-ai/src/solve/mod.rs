@@ -5,6 +5,7 @@ mod defences;
 mod footprint;
 mod guess;
 mod prover;
+pub(crate) mod scout;
 mod table;
 pub(crate) mod vcf;
 mod vct;

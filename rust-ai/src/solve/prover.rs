@@ -145,6 +145,7 @@ impl<'a, 'm> Prover<'a, 'm> {
             );
             match child.cost {
                 WON => {
+                    node.allow_for(1 + i32::from(child.bound));
                     node.keep_longest(edge.point, child.plies.into());
                     return WON;
                 }
@@ -180,6 +181,7 @@ impl<'a, 'm> Prover<'a, 'm> {
             let child = self.follow(edge.point, Task { limit, ..task }, sibling);
             match child.cost {
                 WON => {
+                    node.allow_for(1 + i32::from(child.bound));
                     // A four only delays the end, and makes a line hard to read.
                     node.keep_longest(edge.point, if is_four { 0 } else { child.plies.into() });
                     self.edges.swap_remove(index);

@@ -59,6 +59,8 @@ pub(super) struct Node {
     pub plies: u8,
     /// The slot of `best`, or 0, which is a wall.
     best: u16,
+    /// The most plies that a win takes, against all the defences beaten so far.
+    pub bound: u16,
     pub edges: Span,
 }
 
@@ -66,6 +68,11 @@ impl Node {
     /// The attacker's winning move, unless the win is a VCF, or the defender's most stubborn reply.
     pub fn best(&self) -> Option<Point> {
         (self.best != 0).then(|| Point::from_slot(self.best.into()))
+    }
+
+    /// Allows for a way of play in which the win takes up to `plies`.
+    pub fn allow_for(&mut self, plies: i32) {
+        self.bound = self.bound.max(plies as u16);
     }
 
     /// Makes `point` the best move if the `plies` after it make the longest line so far.

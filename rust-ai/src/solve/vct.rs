@@ -16,7 +16,7 @@ const LAST_TURN: u64 = 3_000_000;
 const LAST_TURN_COST: u32 = 5_000;
 
 /// The nodes spent on finding, and on shortening, a VCF that ends a line early.
-const ENDING_NODES: u64 = 2_000;
+pub(super) const ENDING_NODES: u64 = 2_000;
 
 impl Prover<'_, '_> {
     /// Gives turns to fours alone, to threats and to quiet moves, as any may be far the quickest.

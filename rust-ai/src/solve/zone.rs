@@ -4,7 +4,7 @@
 //! further move makes a four with it. Every threat then has the same defences as before, and
 //! each of them loses in the same way.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::footprint::{Footprint, changed_shapes, seems_double_three};
 use super::prover::Prover;
@@ -21,13 +21,16 @@ pub(super) struct Zone {
     pub core: PointSet,
     /// The others, and perhaps some of the core.
     pub fringe: PointSet,
+    /// The most plies that the win takes after a stone on any other point.
+    pub plies: i32,
 }
 
-/// A walk over a proof. Its steps give `None` where the proof is forgotten or rests on fouls.
+/// A walk over a proof. Each step gives the most plies from there to the end, or `None` where the
+/// proof is forgotten or rests on fouls.
 struct Walk<'p, 'a, 'm> {
     prover: &'p mut Prover<'a, 'm>,
     zone: Zone,
-    seen: BTreeSet<u64>,
+    seen: BTreeMap<u64, i32>,
 }
 
 impl Prover<'_, '_> {
@@ -49,10 +52,11 @@ impl Prover<'_, '_> {
                 fringe,
                 ..Zone::default()
             },
-            seen: BTreeSet::new(),
+            seen: BTreeMap::new(),
         };
-        if walk.attack().is_none() {
-            walk.zone.fringe = empty;
+        match walk.attack() {
+            Some(plies) => walk.zone.plies = plies,
+            None => walk.zone.fringe = empty,
         }
         walk.zone.core &= empty;
         walk.zone.fringe &= empty;
@@ -61,35 +65,39 @@ impl Prover<'_, '_> {
 }
 
 impl Walk<'_, '_, '_> {
-    fn attack(&mut self) -> Option<()> {
+    fn attack(&mut self) -> Option<i32> {
         let key = self.prover.position.key();
-        if !self.seen.insert(key) {
-            return Some(());
+        if let Some(&plies) = self.seen.get(&key) {
+            return Some(plies);
         }
-        match self.prover.table.win(key).and_then(|node| node.best()) {
-            Some(point) if seems_double_three(self.prover.position, point) => None,
-            Some(point) => self.play(point, Self::defend),
+        let plies = match self.prover.table.win(key).and_then(|node| node.best()) {
+            Some(point) if seems_double_three(self.prover.position, point) => return None,
+            Some(point) => self.play(point, Self::defend)?,
             None => {
-                let win = self.vcf()?;
+                let (win, plies) = self.vcf()?;
                 self.zone.fringe |= win.spoilers;
-                Some(())
+                plies
             }
-        }
+        };
+        self.seen.insert(key, plies);
+        Some(plies)
     }
 
-    fn defend(&mut self) -> Option<()> {
+    fn defend(&mut self) -> Option<i32> {
         let (attacker, defender) = (self.prover.attacker, self.prover.attacker.opponent());
         let position = &mut *self.prover.position;
         let mut defences = position.points(attacker, Threat::Five);
+        let mut longest = 2;
         if position.count(attacker, Threat::Five) > 1 {
             self.zone.core |= defences;
-            return Some(());
+            return Some(longest);
         }
         if defences.is_empty() {
             position.pass();
             let threat = self.vcf();
             self.prover.position.pass();
-            let threat = threat?;
+            let (threat, plies) = threat?;
+            longest = 1 + plies;
             self.zone.fringe |= threat.threes;
             self.zone.fringe |= threat.spoilers;
             defences = threat.spoilers;
@@ -101,12 +109,12 @@ impl Walk<'_, '_, '_> {
                 .position
                 .is_legal(defender, point)
                 .then_some(())?;
-            self.play(point, Self::attack)?;
+            longest = longest.max(self.play(point, Self::attack)?);
         }
-        Some(())
+        Some(longest)
     }
 
-    fn play(&mut self, point: Point, next: fn(&mut Self) -> Option<()>) -> Option<()> {
+    fn play(&mut self, point: Point, next: fn(&mut Self) -> Option<i32>) -> Option<i32> {
         if self.prover.meter.tick() {
             return None;
         }
@@ -122,20 +130,21 @@ impl Walk<'_, '_, '_> {
         self.zone.fringe.extend(threes.map(|(point, _)| point));
         let result = next(self);
         self.prover.position.unmake();
-        result
+        Some(1 + result?)
     }
 
-    fn vcf(&mut self) -> Option<Footprint> {
+    fn vcf(&mut self) -> Option<(Footprint, i32)> {
         let Prover {
             position,
             meter,
             vcf,
             ..
         } = self.prover;
-        let Found::Win(_) = vcf.search(position, meter, ANY_LENGTH, VCF_NODES) else {
+        let Found::Win(plies) = vcf.search(position, meter, ANY_LENGTH, VCF_NODES) else {
             return None;
         };
         self.zone.core.extend(vcf.fours());
-        Footprint::of(position, meter, vcf.fours()).filter(|footprint| !footprint.rests_on_fouls)
+        let footprint = Footprint::of(position, meter, vcf.fours())?;
+        (!footprint.rests_on_fouls).then_some((footprint, plies))
     }
 }

@@ -24,11 +24,23 @@ pub struct Checker<Adviser> {
     /// Positions with the attacker to move that are confirmed.
     confirmed: HashSet<Referee>,
     questions_left: usize,
+    max_plies: usize,
 }
 
 impl<Adviser: FnMut(&Referee) -> Option<Vec<Cell>>> Checker<Adviser> {
     /// Checks that `attacker`, who is to move, wins. Gives the number of questions that it asked.
     pub fn check(
+        board: Referee,
+        attacker: Colour,
+        adviser: Adviser,
+        max_questions: usize,
+    ) -> Result<usize, Doubt> {
+        Self::check_within(usize::MAX, board, attacker, adviser, max_questions)
+    }
+
+    /// The same for a win that no defence puts off past `max_plies`.
+    pub fn check_within(
+        max_plies: usize,
         board: Referee,
         attacker: Colour,
         adviser: Adviser,
@@ -41,6 +53,7 @@ impl<Adviser: FnMut(&Referee) -> Option<Vec<Cell>>> Checker<Adviser> {
             path: Vec::new(),
             confirmed: HashSet::new(),
             questions_left: max_questions,
+            max_plies,
         };
         checker.attack(&mut Vec::new())?;
         Ok(max_questions - checker.questions_left)
@@ -88,6 +101,8 @@ impl<Adviser: FnMut(&Referee) -> Option<Vec<Cell>>> Checker<Adviser> {
     /// Tries every move. Most lose to one of the `plans`, which spares asking the adviser.
     fn defend(&mut self, plans: &mut Vec<Vec<Cell>>) -> Result<(), Doubt> {
         let (attacker, defender) = (self.attacker, self.attacker.other());
+        self.require(self.path.len() + 2 <= self.max_plies)?;
+        let max_fours = (self.max_plies - self.path.len() - 2) / 2;
         let cells = self.board.empty_cells();
         self.require(
             !cells.is_empty() && !cells.iter().any(|&cell| self.board.wins(cell, defender)),
@@ -102,7 +117,7 @@ impl<Adviser: FnMut(&Referee) -> Option<Vec<Cell>>> Checker<Adviser> {
                 continue;
             }
             self.after(cell, defender, |checker| {
-                let mut known = plans.iter();
+                let mut known = plans.iter().map(|plan| &plan[..plan.len().min(max_fours)]);
                 if known.any(|plan| wins_by_fours(&mut checker.board, attacker, cell, plan)) {
                     return Ok(());
                 }

@@ -1,5 +1,6 @@
 //! The solver against an independent checker.
 
+mod bounds;
 mod checker;
 mod puzzles;
 mod referee;
@@ -229,56 +230,6 @@ fn a_win_with_one_threat_is_never_denied() {
             );
         }
     }
-}
-
-#[test]
-fn a_stone_outside_the_zone_never_stops_the_win() {
-    let mut tried = 0;
-    for game in Rule::ALL.into_iter().flat_map(|rule| positions(rule, 60)) {
-        let Solver { vcf, table } = &mut Solver::new(1 << 20);
-        let (position, clock) = (&mut Position::new(&game), &mut Untimed);
-        let meter = &mut Meter::new(clock, None, None);
-        let mut prover = Prover::new(position, meter, vcf, table);
-        if prover.run(table::Attack::Threats, table::FAILED, 2_000) != table::WON {
-            continue;
-        }
-        let zone = prover.zone();
-        let is_outside =
-            |&point: &Point| !zone.core.contains(point) && !zone.fringe.contains(point);
-        for stone in empty_points(game.board()).into_iter().filter(is_outside) {
-            // The very same attacking moves must win, looked up as if the stone were not there.
-            let adviser = |board: &Referee| {
-                let mut board = board.clone();
-                board.set(cell(stone), None);
-                let (position, clock) = (
-                    &mut Position::new(&with_stones(&game, &board)),
-                    &mut Untimed,
-                );
-                if let Some(best) = table.win(position.key()).and_then(|node| node.best()) {
-                    return Some(vec![cell(best)]);
-                }
-                position.pass();
-                position.make(stone);
-                let found = vcf.search(
-                    position,
-                    &mut Meter::new(clock, None, None),
-                    ANY_LENGTH,
-                    u64::MAX,
-                );
-                (found != Found::Nothing)
-                    .then(|| vcf.line(position).into_iter().map(cell).collect())
-            };
-            let mut board = referee(&game);
-            board.set(cell(stone), Some(colour(game.to_move().opponent())));
-            let result = Checker::check(board, colour(game.to_move()), adviser, 200);
-            assert!(
-                !matches!(result, Err(Doubt::Fails(_))),
-                "{game:?} with {stone:?}: {result:?}"
-            );
-            tried += usize::from(result.is_ok());
-        }
-    }
-    assert!(tried > 500, "{tried}");
 }
 
 #[test]
