@@ -43,8 +43,9 @@ export function serve(send, watchTermination) {
       tableMb,
       sharedTable,
       shouldStop,
-      progressNodes: PROGRESS_NODES,
-      ...(options?.shard ? {} : { maxDepth, lines, analyse, onProgress }),
+      ...(options?.shard
+        ? {}
+        : { maxDepth, lines, analyse, onProgress, progressNodes: PROGRESS_NODES }),
       ...options,
     });
   }
