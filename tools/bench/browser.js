@@ -1,6 +1,7 @@
 /** @import { Browser, Page } from "@playwright/test" */
 /** @import { Position } from "../node/positions.js" */
 import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { position, readPositions } from "../node/positions.js";
@@ -12,7 +13,9 @@ const USAGE = `usage: node tools/bench/browser.js POSITIONS [--time-ms N] [--wor
 Measures the page and its pool in Chromium, with and without isolation. FILE is a release build of
 gomoku, whose bench is run beside the Wasm module's.`;
 
-const VISITS = 5;
+const VISITS = 9;
+/** Chromium goes on building a new window for about this long, on a core that the page could use. */
+const WINDOW_START_MS = 1500;
 const BENCH_RUNS = 21;
 
 await runCommand(USAGE, async () => {
@@ -37,8 +40,9 @@ await runCommand(USAGE, async () => {
   try {
     const { GOMOKU_URL: served = "", GOMOKU_STATIC_URL: plain = "" } = process.env;
     console.log(`Chromium ${browser.version()}`);
-    await reportFirstVisit(browser, "server.py", served);
-    await reportFirstVisit(browser, "a static host, reload included", plain);
+    await reportFirstVisit(browser, "server.py, as the window opens", served, 0);
+    await reportFirstVisit(browser, "server.py", served, WINDOW_START_MS);
+    await reportFirstVisit(browser, "a static host, reload included", plain, WINDOW_START_MS);
     for (const site of [served, plain]) {
       const page = await browser.newPage();
       // A script shown as text: the site's origin and headers, without the game.
@@ -58,11 +62,13 @@ await runCommand(USAGE, async () => {
  * @param {Browser} browser
  * @param {string} host
  * @param {string} url
+ * @param {number} windowAgeMs How long the window has been open before that.
  */
-async function reportFirstVisit(browser, host, url) {
+async function reportFirstVisit(browser, host, url, windowAgeMs) {
   const times = [];
   for (let visit = 0; visit < VISITS; visit++) {
     const page = await browser.newPage({ locale: "en-US" });
+    await sleep(windowAgeMs);
     const start = performance.now();
     await page.goto(url, { waitUntil: "commit" });
     await page.waitForFunction(
