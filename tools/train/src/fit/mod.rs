@@ -5,6 +5,7 @@ mod checkpoint;
 mod factors;
 mod layer;
 mod lessons;
+mod links;
 mod loss;
 mod network;
 pub mod patterns;
@@ -22,7 +23,7 @@ use serde_json::json;
 use crate::player::WeightFiles;
 use crate::{files, parallel};
 use adam::Adam;
-use factors::Factors;
+use factors::{Blank, Factors};
 pub use loss::Loss;
 use loss::Mean;
 use network::{Network, Pass};
@@ -162,7 +163,13 @@ impl Model {
         for (file, network) in files.iter().flat_map(|files| &files.0).zip(&mut start) {
             quantise::from_file(file, network);
         }
-        let factors = Factors::new(files.is_none().then_some(&mut parallel::rng(seed, 0)));
+        let blank = Blank {
+            first_stage: files.is_none(),
+            links: start
+                .iter()
+                .all(|network| network.link_rows() == zeroed.link_rows()),
+        };
+        let factors = Factors::new(blank, &mut parallel::rng(seed, 0));
         Self {
             start,
             gradient: vec![Row::default(); factors.rows.len()],
@@ -175,7 +182,8 @@ impl Model {
     fn assemble(&mut self, rule: Rule) -> &Network {
         self.network.0.copy_from_slice(&self.start[rule as usize].0);
         self.factors.add_to(rule, &mut self.network);
-        quantise::round_lines(&mut self.network);
+        links::close_gates(self.network.links_mut());
+        quantise::round_bytes(&mut self.network);
         &self.network
     }
 
@@ -187,6 +195,7 @@ impl Model {
             self.network
                 .backward(sample, &mut pass, &mut self.network_gradient);
         }
+        links::close_gates(self.network_gradient.links_mut());
         self.factors
             .collect(rule, &mut self.network_gradient, &mut self.gradient);
     }
