@@ -99,7 +99,11 @@ fn the_engine_computes_what_was_trained() {
             let best = pass.first_chances.iter().copied().fold(0.0, f32::max);
             let gap = |index: usize| (best / pass.first_chances[index]).ln();
             let is_clear = |&index: &usize| (gap(index) - LINKED_NATS as f32).abs() > 0.2;
-            let clear: Vec<_> = (0..policy.len()).filter(is_clear).collect();
+            // The softmax holds chances above e^-30.
+            let is_exact = |&index: &usize| pass.chances[index] > 1e-12;
+            let clear: Vec<_> = (0..policy.len())
+                .filter(|index| is_clear(index) && is_exact(index))
+                .collect();
             assert!(
                 clear
                     .iter()
