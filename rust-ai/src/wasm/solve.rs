@@ -1,5 +1,7 @@
 //! The forced-win solvers, for workers and for Node.
 
+use std::cell::RefCell;
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -9,6 +11,12 @@ use super::{Cell, to_js};
 use crate::solve::{Budget, Method, Solution, Solver, Verdict};
 
 const DEFAULT_TABLE_BYTES: usize = 32 << 20;
+
+thread_local! {
+    /// The solver and the size of its tables. Were they freed, other allocations would break up
+    /// their room, and the next call would grow the memory, which never shrinks.
+    static SOLVER: RefCell<Option<(Solver, usize)>> = const { RefCell::new(None) };
+}
 
 /// Looks for a forced win. docs/wasm-api.md describes the arguments and the result.
 #[wasm_bindgen]
@@ -33,8 +41,11 @@ pub fn find_forced_win(
     };
     let table_bytes = options.read("tableMb", input::table_bytes)?;
 
-    let mut solver = Solver::new(table_bytes.unwrap_or(DEFAULT_TABLE_BYTES));
+    let size = table_bytes.unwrap_or(DEFAULT_TABLE_BYTES);
+    let kept = SOLVER.take().filter(|&(_, kept_size)| kept_size == size);
+    let mut solver = kept.map_or_else(|| Solver::new(size), |(solver, _)| solver);
     let solution = solver.solve(&game, method, &budget, &mut clock);
+    SOLVER.set(Some((solver, size)));
     callbacks.rethrow()?;
     Ok(to_js(&Record::from(solution.map_err(JsError::from)?))?)
 }
