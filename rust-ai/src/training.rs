@@ -1,11 +1,9 @@
 //! The engine's insides, as tools/train needs them. Nothing here is a stable interface.
 
-use crate::board::{self, Direction, Point, Rule, Side};
+use crate::board::{Point, Rule, Side};
 use crate::eval::format::stored_lines;
 pub use crate::eval::format::{body, seal};
-pub use crate::eval::links::{EMPHASIS_SHIFT, LINK_CHANNELS, LINK_SHIFT};
 pub use crate::eval::network::POLICY_SHIFT;
-pub use crate::eval::runs::{LineRuns, Run};
 pub use crate::eval::shapes::{PATTERN_FRACTION, PATTERNS};
 pub use crate::eval::weights::{CHANNELS, HIDDEN, LAYER_SHIFT};
 use crate::eval::{self, Weights};
@@ -24,25 +22,6 @@ pub const SIDES: [Side; 2] = Side::BOTH;
 pub const UNITS_PER_LOGIT: i32 = 200;
 /// Policy units in one nat.
 pub const UNITS_PER_NAT: i32 = eval::UNITS_PER_NAT;
-/// Links are learned for the moves that the first stage puts within this many nats of its best.
-pub const LINKED_NATS: i32 = eval::LINKED_NATS;
-/// Every [`slot`] is below this, and so are those of the cells within a line's reach.
-pub const SLOTS: usize = board::SLOTS;
-/// The slots from one cell to the next, along each of a point's lines.
-pub const STRIDES: [isize; 4] = {
-    let [a, b, c, d] = Direction::ALL;
-    [
-        a.stride() as _,
-        b.stride() as _,
-        c.stride() as _,
-        d.stride() as _,
-    ]
-};
-
-/// The place of `point` in a grid with a margin.
-pub fn slot(point: Point) -> usize {
-    point.slot()
-}
 
 /// The stones on both sides of a point along one line, nearest first, as far as the edge.
 pub type Line = [Vec<Option<Side>>; 2];
@@ -79,7 +58,10 @@ pub fn configure(engine: &mut Engine, tuning: Tuning, uses_network: bool) {
 pub fn evaluate(engine: &Engine, game: &Game) -> (i32, Vec<(Point, i32)>) {
     let replay = Replay::new(game);
     let mut evaluator = engine.settings.evaluator(&replay.0);
-    let policy = evaluator.full_policy(&replay.0, replay.candidates().collect());
+    let mut policy = Vec::new();
+    evaluator.policy(&replay.0, replay.candidates().collect(), |point, units| {
+        policy.push((point, units))
+    });
     (evaluator.value(&replay.0), policy)
 }
 

@@ -5,22 +5,16 @@
 //! | Header | `GMKW`, then a byte each: version, rule, channels, hidden units |
 //! | Codebook | For each line of [`stored_lines`], an `i8` for each channel |
 //! | Heads | For Black then White to move, the summary, policy, hidden and value layers: for each output, an `i16` weight per input and an `i32` bias |
-//! | Emphasis | For Black then White to move, one more such layer |
-//! | Links | For Black then White, and each of [`Run::all`], an `i8` for each channel of: the line's term along and across; its four gates ahead on that side's turn; and on the other's |
 //! | Checksum | CRC-32 of all before it |
-//!
-//! Version 1 has no emphasis and no links.
 
 use bytemuck::Zeroable;
 
-use super::links::{LINK_CHANNELS, LinkWeights, Terms};
-use super::runs::Run;
-use super::weights::{CHANNELS, HIDDEN, Head, Layer, LineVector, Output, Parameters};
-use crate::board::{Rule, Side};
+use super::weights::{CHANNELS, HIDDEN, Head, Layer, LineVector, Parameters};
+use crate::board::Rule;
 use crate::pattern::Reach;
 
 const MAGIC: &[u8; 4] = b"GMKW";
-const VERSION: u8 = 2;
+const VERSION: u8 = 1;
 
 /// Why bytes are not a weights file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +24,7 @@ pub enum WeightsError {
     #[error("this is not a weights file")]
     Foreign,
     /// The file comes from a later release.
-    #[error("the weights are in format version {0}, and this program reads 1 to {VERSION}")]
+    #[error("the weights are in format version {0}, and this program reads version {VERSION}")]
     Version(u8),
     /// The file is cut short or altered.
     #[error("the weights file is damaged: its checksum does not match")]
@@ -45,7 +39,7 @@ pub fn stored_lines() -> impl Iterator<Item = [usize; 2]> {
     (0..Reach::SHORT.halves()).flat_map(|before| (0..=before).map(move |after| [before, after]))
 }
 
-/// Puts the header and the checksum around the parts between them.
+/// Puts the header and the checksum around the codebook and heads.
 #[cfg(any(test, feature = "training"))]
 pub fn seal(rule: Rule, body: &[u8]) -> Vec<u8> {
     let mut bytes = [
@@ -58,7 +52,7 @@ pub fn seal(rule: Rule, body: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// What lies between header and checksum in a file that has been read without error.
+/// The codebook and heads of a file that has been read without error.
 #[cfg(any(test, feature = "training"))]
 pub fn body(file: &[u8]) -> &[u8] {
     &file[2 * MAGIC.len()..file.len() - size_of::<u32>()]
@@ -67,9 +61,7 @@ pub fn body(file: &[u8]) -> &[u8] {
 pub(super) fn read(bytes: &[u8]) -> Result<Parameters, WeightsError> {
     match bytes.strip_prefix(MAGIC) {
         None => return Err(WeightsError::Foreign),
-        Some(&[version, ..]) if !(1..=VERSION).contains(&version) => {
-            return Err(WeightsError::Version(version));
-        }
+        Some(&[version, ..]) if version != VERSION => return Err(WeightsError::Version(version)),
         Some(_) => {}
     }
     match bytes.split_last_chunk() {
@@ -90,7 +82,7 @@ impl Reader<'_> {
     }
 
     fn parameters(mut self) -> Option<Parameters> {
-        let [.., version, rule, channels, hidden] = self.take::<8>()?;
+        let [.., rule, channels, hidden] = self.take::<8>()?;
         if [channels, hidden].map(usize::from) != [CHANNELS, HIDDEN] {
             return None;
         }
@@ -98,7 +90,6 @@ impl Reader<'_> {
             rule: *Rule::ALL.get(usize::from(rule))?,
             codebook: bytemuck::zeroed_box(),
             heads: [Head::zeroed(); 2],
-            links: LinkWeights::zeroed(),
         };
         for [before, after] in stored_lines() {
             let vector = LineVector(bytemuck::cast(self.take::<CHANNELS>()?));
@@ -109,42 +100,12 @@ impl Reader<'_> {
             self.layer(&mut head.summary)?;
             self.layer(&mut head.policy)?;
             self.layer(&mut head.hidden)?;
-            self.output(&mut head.value)?;
-        }
-        if version > 1 {
-            for head in &mut parameters.heads {
-                for output in head.emphasis.as_flattened_mut() {
-                    self.output(output)?;
-                }
+            for weight in bytemuck::cast_slice_mut(&mut head.value.weights) {
+                *weight = i16::from_le_bytes(self.take()?);
             }
-            self.links(&mut parameters.links)?;
+            head.value.bias = i32::from_le_bytes(self.take()?);
         }
         self.0.is_empty().then_some(parameters)
-    }
-
-    fn output(&mut self, output: &mut Output) -> Option<()> {
-        for weight in bytemuck::cast_slice_mut(&mut output.weights) {
-            *weight = i16::from_le_bytes(self.take()?);
-        }
-        output.bias = i32::from_le_bytes(self.take()?);
-        Some(())
-    }
-
-    fn links(&mut self, links: &mut LinkWeights) -> Option<()> {
-        let mut channels = || self.take::<LINK_CHANNELS>().map(bytemuck::cast);
-        let mut terms = [[Terms::default(); Run::RANGE]; 2];
-        for side in Side::BOTH {
-            for run in Run::all() {
-                terms[side as usize][run.index()] = [channels()?, channels()?];
-                for to_move in [side, side.opponent()] {
-                    for steps in 1..=Reach::SHORT.0 {
-                        links.set_gate(to_move, side, run, steps, channels()?);
-                    }
-                }
-            }
-        }
-        links.set_terms(&terms);
-        Some(())
     }
 
     fn layer<const PAIRS: usize, const BLOCKS: usize>(

@@ -6,18 +6,19 @@
 
 use bytemuck::{Zeroable, cast};
 
-use super::links::Emphasis;
 use super::memo::Memo;
 #[cfg(target_arch = "x86_64")]
 use super::simd::Avx2;
 use super::simd::{Baseline, LANES, Lanes, Simd};
-use super::trail::{MAX_CHANGES, Trail};
-use super::weights::{CHANNELS, HIDDEN, Head, LAYER_SHIFT, Output, Vector, Weights};
+use super::weights::{CHANNELS, HIDDEN, Head, LAYER_SHIFT, Vector, Weights};
 use crate::board::{Point, PointSet, SLOTS};
 use crate::pattern::{Position, Reach, Step};
 
 /// The fraction bits that a point's product with the policy vector has beyond policy units.
 pub const POLICY_SHIFT: u32 = 7;
+
+/// The most vectors that one move changes.
+const MAX_CHANGES: usize = 4 * 2 * Reach::SHORT.0;
 
 type Summary = [Lanes; HIDDEN / LANES];
 
@@ -36,6 +37,17 @@ macro_rules! with_best_simd {
     }};
 }
 
+/// The state after one move.
+#[derive(Clone, Copy, Zeroable)]
+struct Level {
+    /// The sum of the rectified vectors of the empty points.
+    pooled: Vector,
+    /// The key before the move, and the move: together they identify the position.
+    origin: (u64, usize),
+    /// How many entries of `vectors` are in use.
+    end: usize,
+}
+
 /// The points' vectors along one line of play. A change writes a new vector and leaves the old
 /// one, so going back costs no arithmetic.
 pub(crate) struct Accumulator {
@@ -49,10 +61,8 @@ pub(crate) struct Accumulator {
     /// For each vector of one move: the one before it, and its old and new line. A local would be
     /// zeroed for every move, which in Wasm is a call into the runtime.
     updates: [[u16; 3]; MAX_CHANGES],
-    /// For each ply, the sum of the rectified vectors of the empty points.
-    pooled: Box<[Vector]>,
-    /// Its log is `vectors`.
-    trail: Trail,
+    levels: Box<[Level]>,
+    ply: usize,
     /// The last summary, and the key of its position.
     summary: (Summary, Option<u64>),
     memo: Memo,
@@ -62,26 +72,32 @@ impl Accumulator {
     pub fn new(weights: &Weights, position: &Position, max_plies: usize) -> Self {
         debug_assert!(position.steps().is_empty());
         let capacity = position.board().size().pow(2) + max_plies * MAX_CHANGES;
-        let empty = position.board().empty_points();
         let mut this = Self {
             weights: weights.clone(),
             vectors: bytemuck::zeroed_slice_box(capacity),
             replaced: bytemuck::zeroed_slice_box(capacity),
             current: [0; SLOTS],
             updates: [[0; 3]; MAX_CHANGES],
-            pooled: bytemuck::zeroed_slice_box(max_plies + 1),
-            trail: Trail::new(empty.into_iter().count(), max_plies),
+            levels: bytemuck::zeroed_slice_box(max_plies + 1),
+            ply: 0,
             summary: (Summary::zeroed(), None),
             memo: Memo::new(),
         };
-        for (entry, (point, vector)) in empty.into_iter().zip(&mut this.vectors).enumerate() {
+        let root = &mut this.levels[0];
+        for (point, vector) in position
+            .board()
+            .empty_points()
+            .into_iter()
+            .zip(&mut this.vectors)
+        {
             for (block, sum) in vector.iter_mut().enumerate() {
                 for line in position.lines(point) {
                     *sum += Baseline.widen(&weights.0.codebook[line.short()].0[block]);
                 }
-                this.pooled[0][block] += Baseline.relu(*sum);
+                root.pooled[block] += Baseline.relu(*sum);
             }
-            this.current[point.slot()] = entry as u16;
+            this.current[point.slot()] = root.end as u16;
+            root.end += 1;
         }
         this
     }
@@ -104,27 +120,13 @@ impl Accumulator {
         with_best_simd!(|simd| self.policy_with(simd, position, moves, each))
     }
 
-    pub(super) fn emphasis(&mut self, position: &Position) -> Emphasis {
-        with_best_simd!(|simd| self.emphasis_with(simd, position))
-    }
-
     #[inline(always)]
     pub(super) fn value_with<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
         self.summarise(simd, position);
         let head = self.head(position);
         let hidden: [_; HIDDEN / LANES] = head.hidden.apply(simd, &self.summary.0);
-        output(simd, &cast(hidden), &head.value)
-    }
-
-    #[inline(always)]
-    pub(super) fn emphasis_with<S: Simd>(&mut self, simd: S, position: &Position) -> Emphasis {
-        self.summarise(simd, position);
-        let mut emphasis = Emphasis::default();
-        let layer = self.head(position).emphasis.as_flattened();
-        for (number, weights) in emphasis.as_flattened_mut().iter_mut().zip(layer) {
-            *number = output(simd, &self.summary.0, weights);
-        }
-        emphasis
+        let sum = rectified_product(simd, &cast(hidden), &head.value.weights);
+        (sum.wrapping_add(head.value.bias) >> LAYER_SHIFT).clamp(i16::MIN.into(), i16::MAX.into())
     }
 
     #[inline(always)]
@@ -157,14 +159,22 @@ impl Accumulator {
     #[inline(always)]
     fn summarise<S: Simd>(&mut self, simd: S, position: &Position) {
         let steps = position.steps();
-        for &[slot, earlier] in self.replaced[self.trail.retreat(steps)].iter().rev() {
+        let mut shared = self.ply.min(steps.len());
+        while shared > 0 && self.levels[shared].origin != origin(&steps[shared - 1]) {
+            shared -= 1;
+        }
+        for &[slot, earlier] in self.replaced[self.levels[shared].end..self.levels[self.ply].end]
+            .iter()
+            .rev()
+        {
             self.current[usize::from(slot) % SLOTS] = earlier;
         }
-        for step in &steps[self.trail.ply()..] {
+        self.ply = shared;
+        for step in &steps[shared..] {
             self.advance(simd, position, step);
         }
         if self.summary.1 != Some(position.key()) {
-            let pooled = &self.pooled[self.trail.ply()];
+            let pooled = &self.levels[self.ply].pooled;
             let [low, high] = self.head(position).summary.apply(simd, pooled);
             self.summary = (
                 cast([simd.relu(low), simd.relu(high)]),
@@ -175,7 +185,11 @@ impl Accumulator {
 
     #[inline(always)]
     fn advance<S: Simd>(&mut self, simd: S, position: &Position, step: &Step) {
-        let (mut pooled, start) = (self.pooled[self.trail.ply()], self.trail.end());
+        let Level {
+            mut pooled,
+            end: start,
+            ..
+        } = self.levels[self.ply];
         let updates = &mut self.updates;
         let mut end = start;
         for change in position.changes(step, Reach::SHORT) {
@@ -215,16 +229,13 @@ impl Accumulator {
             }
             pooled = cast(sums);
         }
-        self.trail.push(step, end);
-        self.pooled[self.trail.ply()] = pooled;
+        self.ply += 1;
+        self.levels[self.ply] = Level {
+            pooled,
+            origin: origin(step),
+            end,
+        };
     }
-}
-
-/// One output for `input`, rectified. It is held within `i16`.
-#[inline(always)]
-fn output<S: Simd>(simd: S, input: &Summary, layer: &Output) -> i32 {
-    let sum = rectified_product(simd, input, &layer.weights).wrapping_add(layer.bias);
-    (sum >> LAYER_SHIFT).clamp(i16::MIN.into(), i16::MAX.into())
 }
 
 /// The product of `input`, rectified, and `weights`.
@@ -239,4 +250,9 @@ fn rectified_product<S: Simd, const N: usize>(
         sums = simd.dot(sums, simd.relu(cast(input)), cast(weights));
     }
     simd.total(sums)
+}
+
+#[inline(always)]
+fn origin(step: &Step) -> (u64, usize) {
+    (step.key_before, step.point.slot())
 }

@@ -3,7 +3,7 @@
 //! All arithmetic wraps, so every implementation gives the same bits for any weights.
 
 use bytemuck::cast;
-use wide::{i8x16, i16x8, i16x16, i32x8};
+use wide::{i8x16, i16x16, i32x8};
 
 /// Sixteen numbers in memory, aligned for any instruction set.
 pub(super) type Lanes = i16x16;
@@ -30,24 +30,6 @@ pub(super) trait Simd: Copy {
     /// One pair of `i16`, eight times.
     fn repeat_pair(self, pair: i32) -> Self::Narrow;
     fn total(self, sums: Self::Wide) -> i32;
-}
-
-/// The lanes of `a` and `b` in turn.
-#[inline(always)]
-pub(super) fn interleave(a: i16x8, b: i16x8) -> [i16x8; 2] {
-    let (a, b) = (a.to_array(), b.to_array());
-    [0, 4].map(|i| {
-        i16x8::new([
-            a[i],
-            b[i],
-            a[i + 1],
-            b[i + 1],
-            a[i + 2],
-            b[i + 2],
-            a[i + 3],
-            b[i + 3],
-        ])
-    })
 }
 
 /// What the build's target always has: simd128 in Wasm, NEON on ARM, SSE2 on x86-64.
@@ -81,7 +63,7 @@ impl Simd for Baseline {
 
     #[inline(always)]
     fn narrow<const BITS: i32>(self, [low, high]: [i32x8; 2]) -> i16x16 {
-        let narrow = |sums: i32x8| i16x8::from_i32x8_saturate(sums >> BITS);
+        let narrow = |sums: i32x8| wide::i16x8::from_i32x8_saturate(sums >> BITS);
         cast([narrow(low), narrow(high)])
     }
 

@@ -6,7 +6,6 @@ use std::sync::{Arc, OnceLock};
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
 
 use super::format::{self, WeightsError};
-use super::links::{LINK_CHANNELS, LinkWeights};
 use super::simd::{LANES, Lanes, Simd};
 use crate::board::Rule;
 use crate::pattern::LineCode;
@@ -85,8 +84,6 @@ pub(super) struct Head {
     pub hidden: Layer<{ HIDDEN / 2 }, { HIDDEN / 8 }>,
     /// From there to the score.
     pub value: Output,
-    /// From the summary to the links' emphasis, by side and channel.
-    pub emphasis: [[Output; LINK_CHANNELS]; 2],
 }
 
 pub(super) struct Parameters {
@@ -94,7 +91,6 @@ pub(super) struct Parameters {
     /// The vector of each line code.
     pub codebook: Box<[LineVector; LineCode::SHORT_RANGE]>,
     pub heads: [Head; 2],
-    pub links: LinkWeights,
 }
 
 /// A trained network for one rule, and any board size. Clones share their memory.

@@ -10,7 +10,7 @@ mod step;
 mod tactics;
 mod threat;
 
-pub(crate) use code::{Half, LineCode, Reach};
+pub(crate) use code::{LineCode, Reach};
 pub(crate) use position::{Position, mix};
 pub(crate) use shape::{Shape, Shapes, ShapesTable};
 pub(crate) use step::Step;

@@ -1,8 +1,8 @@
 //! Which moves a node tries, and in what order.
 
+use super::MAX_PLY;
 use super::history::History;
 use super::tuning::Tuning;
-use super::{MAX_PLY, PLY};
 use crate::board::{Direction, MAX_SIZE, Point, PointSet, SLOTS};
 use crate::eval::Evaluator;
 use crate::pattern::Position;
@@ -60,8 +60,6 @@ pub(super) struct MoveStack {
     /// A move's priority above its slot, so that the largest number is the next move.
     moves: Box<[i32]>,
     end: usize,
-    /// Room to list the moves of one node that are close to its best.
-    close: [u16; NODE_ROOM],
 }
 
 /// One node's part of the [`MoveStack`].
@@ -80,7 +78,6 @@ impl MoveStack {
         Self {
             moves: vec![0; MAX_PLY * NODE_ROOM].into(),
             end: 0,
-            close: [0; _],
         }
     }
 
@@ -94,7 +91,6 @@ impl MoveStack {
         evaluator: &mut Evaluator,
         history: &History,
         tuning: &Tuning,
-        depth: i32,
     ) -> Picker {
         let us = position.to_move();
         if position.rule().restricts(us) {
@@ -132,16 +128,6 @@ impl MoveStack {
             );
             best = best.max(*entry);
         }
-        let link_gap = tuning.link_gap_base + tuning.link_gap_per_ply * depth / PLY;
-        let floor = best.saturating_sub(link_gap << Self::SLOT_BITS);
-        let best = Self::add_links(
-            &mut slots[..count],
-            floor,
-            &mut self.close,
-            position,
-            evaluator,
-        )
-        .unwrap_or(best);
         self.end += count;
         Picker {
             start,
@@ -149,33 +135,6 @@ impl MoveStack {
             best,
             last: None,
         }
-    }
-
-    /// Refines the entries above `floor`, unless there is only one, and returns the greatest entry.
-    #[inline]
-    fn add_links(
-        entries: &mut [i32],
-        floor: i32,
-        close: &mut [u16; NODE_ROOM],
-        position: &Position,
-        evaluator: &mut Evaluator,
-    ) -> Option<i32> {
-        // They are listed with no branch, since none could be predicted.
-        let mut count = 0;
-        for (index, &entry) in entries.iter().enumerate() {
-            close[count % NODE_ROOM] = index as u16;
-            count += usize::from(entry > floor);
-        }
-        if count < 2 {
-            return None;
-        }
-        let links = evaluator.links(position)?;
-        for &index in &close[..count] {
-            let entry = &mut entries[usize::from(index)];
-            let gain = links.gain(position, Point::from_slot(*entry as usize % SLOTS));
-            *entry = entry.wrapping_add(gain << Self::SLOT_BITS);
-        }
-        entries.iter().copied().max()
     }
 
     /// The best move left, and how far its priority is below the first's. Most nodes stop after a

@@ -119,7 +119,7 @@ impl Tree<'_> {
         limit: Standing,
     ) -> Option<Turn> {
         while !turns.is_through {
-            let Some((point, gap, extension)) = self.next_move(node, turns, depth) else {
+            let Some((point, gap, extension)) = self.next_move(node, turns) else {
                 break;
             };
             let standing = Standing {
@@ -150,12 +150,7 @@ impl Tree<'_> {
 
     /// The next legal move, its gap to the best by policy, and its extension.
     #[inline]
-    fn next_move(
-        &mut self,
-        node: &Node,
-        turns: &mut Turns,
-        depth: i32,
-    ) -> Option<(Point, i32, i32)> {
+    fn next_move(&mut self, node: &Node, turns: &mut Turns) -> Option<(Point, i32, i32)> {
         let position = &self.position;
         let is_legal = |point| position.is_legal(position.to_move(), point);
         if let Some((point, extension)) = node
@@ -172,7 +167,6 @@ impl Tree<'_> {
                 &mut self.evaluator,
                 history,
                 &self.tuning,
-                depth,
             )
         });
         let done = node.first.map(|first| first.0).or(node.excluded);

@@ -111,7 +111,10 @@ impl Tree<'_> {
             Candidates::of(position).points
         };
         let centre = board.size() / 2;
-        let mut policies = self.evaluator.full_policy(position, ranked);
+        let mut policies = Vec::new();
+        self.evaluator.policy(position, ranked, |point, policy| {
+            policies.push((point, policy))
+        });
         policies.sort_by_key(|&(point, policy)| {
             let off_centre =
                 point.row().abs_diff(centre).pow(2) + point.col().abs_diff(centre).pow(2);

@@ -55,10 +55,6 @@ parameters! {
     policy_gap_base = 465, step 60;
     /// More for each ply of depth.
     policy_gap_per_ply = 74, step 16;
-    /// Moves within this many policy units of the best get the policy's second stage.
-    link_gap_base = 350, step 50;
-    /// More for each ply of depth.
-    link_gap_per_ply = 30, step 12;
     /// The reduction of every move but the first, in proportion to the logarithms of depth and rank.
     reduction_late = 57, step 14;
     /// More for each nat below the best move's policy.

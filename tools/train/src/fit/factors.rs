@@ -7,10 +7,10 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use gomoku_ai::board::{Rule, Side};
-use gomoku_ai::training::{self, Line, RULES, Run, SIDES};
+use gomoku_ai::training::{self, Line, RULES, SIDES};
 use wide::f32x8;
 
-use super::layer::{EMPHASIS, HEAD_ROWS, HIDDEN, POLICY, SUMMARY, VALUE};
+use super::layer::{HEAD_ROWS, HIDDEN, POLICY, SUMMARY, VALUE};
 use super::network::Network;
 use super::row::{Row, numbers_mut};
 
@@ -39,17 +39,6 @@ enum Factor {
     /// The line up to this distance.
     Within(usize, Halves),
     Head(usize, Option<Role>),
-    /// A link's terms.
-    Terms(Box<Factor>),
-    /// A link's gates. Their pattern is not its mirror image's.
-    Gates(Box<Factor>),
-}
-
-/// The parts that start from zeros, from which nothing could be learned.
-#[derive(Clone, Copy)]
-pub struct Blank {
-    pub first_stage: bool,
-    pub links: bool,
 }
 
 /// The factors' values, and which of them make each row of each rule's network.
@@ -58,31 +47,26 @@ pub struct Factors {
     /// How strongly each row is drawn back to zero.
     pub decay: Vec<f32>,
     sources: [Vec<Box<[u32]>>; RULES.len()],
-    thresholds: [usize; 2],
+    threshold: usize,
 }
 
 impl Factors {
-    /// All zero, but for random values in the parts that are `blank`.
-    pub fn new(blank: Blank, rng: &mut Rng) -> Self {
+    /// All zero, or with `rng` at random values from which a network can be learned.
+    pub fn new(mut rng: Option<&mut Rng>) -> Self {
         let (mut rows, mut decay, mut places) = (Vec::new(), Vec::new(), HashMap::new());
         let mut place = |factor: Factor| {
             *places.entry(factor).or_insert_with_key(|factor| {
                 let mut row = [Row::default()];
-                match factor {
-                    Factor::Terms(inner) if blank.links => {
-                        numbers_mut(&mut row).fill_with(|| inner.first_spread() * rng.f32());
-                    }
-                    _ if blank.first_stage => numbers_mut(&mut row)
-                        .fill_with(|| factor.first_spread() * (2.0 * rng.f32() - 1.0)),
-                    _ => {}
+                if let Some(rng) = &mut rng {
+                    numbers_mut(&mut row)
+                        .fill_with(|| factor.first_spread() * (2.0 * rng.f32() - 1.0));
                 }
                 rows.extend(row);
                 decay.push(factor.decay());
                 rows.len() as u32 - 1
             })
         };
-        let thresholds = [Factor::Threshold, Factor::Terms(Factor::Threshold.into())]
-            .map(|factor| place(factor) as usize);
+        let threshold = place(Factor::Threshold) as usize;
         let lines = training::lines();
         let sources = RULES.map(|rule| {
             let role = |side| (rule, (rule == Rule::Renju).then_some(side));
@@ -91,16 +75,10 @@ impl Factors {
                     vec![Factor::Head(row, None), Factor::Head(row, Some(role(side)))]
                 })
             });
-            let links = SIDES.into_iter().flat_map(|side| {
-                let mut links = vec![Default::default(); Run::RANGE];
-                Run::all().for_each(|run| links[run.index()] = link_factors(run, role(side)));
-                links.into_flattened()
-            });
             let lines = lines
                 .iter()
                 .flat_map(|(line, _)| SIDES.map(|side| line_factors(line, side, role(side))));
             heads
-                .chain(links)
                 .chain(lines)
                 .map(|factors| factors.into_iter().map(&mut place).collect())
                 .collect()
@@ -109,7 +87,7 @@ impl Factors {
             rows,
             decay,
             sources,
-            thresholds,
+            threshold,
         }
     }
 
@@ -138,9 +116,8 @@ impl Factors {
 
     /// Puts right what a step has taken out of range.
     pub fn constrain(&mut self) {
-        for index in self.thresholds {
-            self.rows[index] = self.rows[index].map(|block| block.fast_min(f32x8::ZERO));
-        }
+        self.rows[self.threshold] =
+            self.rows[self.threshold].map(|block| block.fast_min(f32x8::ZERO));
     }
 }
 
@@ -149,7 +126,7 @@ impl Factor {
         match *self {
             Self::Strength(_, stones, _) => 0.1 * stones as f32,
             Self::Pattern(_, _, None) => 0.03,
-            Self::Head(row, None) if row < EMPHASIS.row(0) => {
+            Self::Head(row, None) => {
                 let is_bias = [SUMMARY, POLICY, HIDDEN, VALUE].iter().any(|layer| {
                     (layer.row(layer.inputs)..layer.row(layer.inputs + 1)).contains(&row)
                 });
@@ -166,7 +143,6 @@ impl Factor {
             Self::Head(_, None) | Self::Pattern(_, _, None) | Self::Within(2, _) => 0.02,
             Self::Head(..) | Self::Pattern(..) | Self::Within(3, _) => 0.2,
             Self::Within(..) => 1.0,
-            Self::Terms(inner) | Self::Gates(inner) => inner.decay(),
         }
     }
 }
@@ -202,44 +178,24 @@ fn line_factors(line: &Line, side: Side, role: Role) -> Vec<Factor> {
         .extend((2..=4).map(|reach| Factor::Within(reach, cut(&|distance, _| distance <= reach))));
     for owner in [Cell::Ours, Cell::Theirs] {
         let halves = cut(&|_, cell| cell == Cell::Empty || cell == owner);
-        factors.extend(pattern_factors(owner, &halves, role));
+        let run: Vec<Cell> = halves[0]
+            .iter()
+            .rev()
+            .chain(&[Cell::Empty])
+            .chain(&halves[1])
+            .copied()
+            .collect();
+        let stones: Vec<usize> = run
+            .windows(5)
+            .map(|five| five.iter().filter(|&&cell| cell == owner).count())
+            .collect();
+        let most = stones.iter().copied().max().unwrap_or(0);
+        factors.push(Factor::Strength(
+            owner,
+            most,
+            stones.iter().filter(|&&count| count == most).count(),
+        ));
+        factors.extend([None, Some(role)].map(|role| Factor::Pattern(owner, halves.clone(), role)));
     }
     factors
-}
-
-/// Those of a link's terms, and of its gates.
-fn link_factors(run: Run, role: Role) -> [Vec<Factor>; 2] {
-    let cell = |is_ours| if is_ours { Cell::Ours } else { Cell::Empty };
-    let mut halves: Halves = run
-        .stones()
-        .map(|half| half.into_iter().map(cell).collect());
-    let gates = pattern_factors(Cell::Ours, &halves, role).map(|gate| Factor::Gates(gate.into()));
-    halves.sort();
-    let mut terms = vec![Factor::Threshold];
-    if halves.concat().contains(&Cell::Ours) {
-        terms.extend(pattern_factors(Cell::Ours, &halves, role));
-    }
-    let terms = terms.into_iter().map(|term| Factor::Terms(term.into()));
-    [terms.collect(), gates.into()]
-}
-
-/// From coarse to fine, for `halves` that hold no stones but those of `owner`.
-fn pattern_factors(owner: Cell, halves: &Halves, role: Role) -> [Factor; 3] {
-    let behind = halves[0].iter().rev();
-    let run: Vec<Cell> = behind
-        .chain(&[Cell::Empty])
-        .chain(&halves[1])
-        .copied()
-        .collect();
-    let stones: Vec<usize> = run
-        .windows(5)
-        .map(|five| five.iter().filter(|&&cell| cell == owner).count())
-        .collect();
-    let most = stones.iter().copied().max().unwrap_or(0);
-    let fives = stones.iter().filter(|&&count| count == most).count();
-    [
-        Factor::Strength(owner, most, fives),
-        Factor::Pattern(owner, halves.clone(), None),
-        Factor::Pattern(owner, halves.clone(), Some(role)),
-    ]
 }

@@ -1,7 +1,5 @@
 //! The dense layers of a head, as places in its rows.
 
-use gomoku_ai::training::LINK_CHANNELS;
-
 use super::row::{Row, WIDTH, dot, numbers, numbers_mut};
 
 /// The weights of each input in turn, then the biases.
@@ -20,8 +18,7 @@ pub const SUMMARY: Layer = Layer {
 pub const POLICY: Layer = SUMMARY.next(2 * WIDTH);
 pub const HIDDEN: Layer = POLICY.next(WIDTH);
 pub const VALUE: Layer = HIDDEN.next(1);
-pub const EMPHASIS: Layer = VALUE.next(2 * LINK_CHANNELS);
-pub const HEAD_ROWS: usize = EMPHASIS.next(0).start;
+pub const HEAD_ROWS: usize = VALUE.next(0).start;
 
 impl Layer {
     const fn next(self, outputs: usize) -> Self {

@@ -5,7 +5,6 @@ mod checkpoint;
 mod factors;
 mod layer;
 mod lessons;
-mod links;
 mod loss;
 mod network;
 pub mod patterns;
@@ -23,7 +22,7 @@ use serde_json::json;
 use crate::player::WeightFiles;
 use crate::{files, parallel};
 use adam::Adam;
-use factors::{Blank, Factors};
+use factors::Factors;
 pub use loss::Loss;
 use loss::Mean;
 use network::{Network, Pass};
@@ -163,13 +162,7 @@ impl Model {
         for (file, network) in files.iter().flat_map(|files| &files.0).zip(&mut start) {
             quantise::from_file(file, network);
         }
-        let blank = Blank {
-            first_stage: files.is_none(),
-            links: start
-                .iter()
-                .all(|network| network.link_rows() == zeroed.link_rows()),
-        };
-        let factors = Factors::new(blank, &mut parallel::rng(seed, 0));
+        let factors = Factors::new(files.is_none().then_some(&mut parallel::rng(seed, 0)));
         Self {
             start,
             gradient: vec![Row::default(); factors.rows.len()],
@@ -182,8 +175,7 @@ impl Model {
     fn assemble(&mut self, rule: Rule) -> &Network {
         self.network.0.copy_from_slice(&self.start[rule as usize].0);
         self.factors.add_to(rule, &mut self.network);
-        links::close_gates(self.network.links_mut());
-        quantise::round_bytes(&mut self.network);
+        quantise::round_lines(&mut self.network);
         &self.network
     }
 
@@ -195,7 +187,6 @@ impl Model {
             self.network
                 .backward(sample, &mut pass, &mut self.network_gradient);
         }
-        links::close_gates(self.network_gradient.links_mut());
         self.factors
             .collect(rule, &mut self.network_gradient, &mut self.gradient);
     }

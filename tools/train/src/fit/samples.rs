@@ -1,7 +1,5 @@
 //! Positions as the network sees them.
 
-use std::sync::LazyLock;
-
 use anyhow::Result;
 use gomoku_ai::board::{Point, Side};
 use gomoku_ai::training::{self, RULES, Replay};
@@ -11,9 +9,9 @@ use super::lessons::Games;
 /// A position as the network sees it.
 pub struct Sample {
     pub to_move: Side,
-    /// The empty points: the best move, the other candidates, then the rest but for those with no
-    /// stone in reach, whose vector and promises are zero.
-    pub points: Box<[Spot]>,
+    /// The lines of the empty points: the best move, the other candidates, then the rest but for
+    /// those with no stone in reach, whose vector is zero.
+    pub points: Box<[[u16; 4]]>,
     pub candidates: usize,
     /// The expected result of the side to move.
     pub target: f32,
@@ -23,29 +21,47 @@ pub struct Sample {
 
 impl Sample {
     pub const BEST: usize = 0;
+}
 
-    pub fn new(
+/// Makes samples from positions.
+pub struct Encoder {
+    /// For each line code, its place in the network and whether it holds a stone.
+    lines: Vec<(u16, bool)>,
+}
+
+impl Encoder {
+    pub fn new() -> Self {
+        let mut lines = Vec::new();
+        for (index, (halves, codes)) in training::lines().into_iter().enumerate() {
+            for code in codes {
+                lines.resize(lines.len().max(code + 1), (0, false));
+                lines[code] = (index as u16, halves.iter().flatten().any(Option::is_some));
+            }
+        }
+        Self { lines }
+    }
+
+    pub fn sample(
+        &self,
         replay: &Replay,
         to_move: Side,
         best: Point,
         target: f32,
         policy_weight: f32,
-    ) -> Self {
+    ) -> Sample {
         let others: Vec<Point> = replay.candidates().filter(|&point| point != best).collect();
-        let mut groups: [Vec<Spot>; 3] = Default::default();
+        let mut groups: [Vec<[u16; 4]>; 3] = Default::default();
         for (point, codes) in replay.points() {
+            let lines = codes.map(|code| self.lines[code]);
             let group = match () {
                 () if point == best => 0,
                 () if others.binary_search(&point).is_ok() => 1,
-                () if codes.iter().any(|&code| LINES[code].1) => 2,
+                () if lines.iter().any(|&(_, has_stone)| has_stone) => 2,
                 () => continue,
             };
-            groups[group].push(Spot {
-                codes: codes.map(|code| code as u16),
-                slot: training::slot(point) as u16,
-            });
+            groups[group].push(lines.map(|(index, _)| index));
         }
-        Self {
+        Sample {
             to_move,
             points: groups.concat().into(),
             candidates: 1 + others.len(),
@@ -54,40 +70,6 @@ impl Sample {
         }
     }
 }
-
-/// An empty point.
-#[derive(Clone, Copy)]
-pub struct Spot {
-    /// Those of its four lines.
-    pub codes: [u16; 4],
-    slot: u16,
-}
-
-impl Spot {
-    #[inline(always)]
-    pub fn slot(&self) -> usize {
-        usize::from(self.slot) % training::SLOTS
-    }
-
-    /// The places of its lines in the network.
-    #[inline(always)]
-    pub fn lines(&self) -> [usize; 4] {
-        let lines = &**LINES;
-        self.codes.map(|code| lines[usize::from(code)].0.into())
-    }
-}
-
-/// For each line code, its place in the network and whether it holds a stone.
-static LINES: LazyLock<Vec<(u16, bool)>> = LazyLock::new(|| {
-    let mut lines = Vec::new();
-    for (index, (halves, codes)) in training::lines().into_iter().enumerate() {
-        for code in codes {
-            lines.resize(lines.len().max(code + 1), (0, false));
-            lines[code] = (index as u16, halves.iter().flatten().any(Option::is_some));
-        }
-    }
-    lines
-});
 
 /// Samples by rule.
 #[derive(Default)]
@@ -98,14 +80,14 @@ pub struct Data {
 
 impl Data {
     pub fn new(games: &Games) -> Result<Self> {
-        let mut data = Self::default();
+        let (mut data, encoder) = (Self::default(), Encoder::new());
         games.for_each_lesson(|lesson| {
             let sets = if lesson.is_held_out {
                 &mut data.held_out
             } else {
                 &mut data.training
             };
-            sets[lesson.rule as usize].push(Sample::new(
+            sets[lesson.rule as usize].push(encoder.sample(
                 lesson.replay,
                 lesson.to_move,
                 lesson.best,

@@ -2,12 +2,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gomoku_ai::board::Side;
 use gomoku_ai::record::parse_game;
-use gomoku_ai::training::{LINKED_NATS, Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate};
-use wide::f32x4;
+use gomoku_ai::training::{Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate};
 
 use super::lessons::targets;
 use super::network::POLICY_WEIGHT;
 use super::row::{numbers, numbers_mut};
+use super::samples::Encoder;
 use super::*;
 use crate::player::Player;
 use crate::record::Record;
@@ -21,7 +21,7 @@ fn sample(moves: &str, rule: Rule) -> (gomoku_ai::game::Game, Sample) {
     let game = parse_game(moves, rule, 15).unwrap();
     let replay = Replay::new(&game);
     let first = replay.candidates().next().unwrap();
-    let sample = Sample::new(&replay, game.to_move(), first, 0.3, 1.0);
+    let sample = Encoder::new().sample(&replay, game.to_move(), first, 0.3, 1.0);
     (game, sample)
 }
 
@@ -34,28 +34,12 @@ fn the_gradient_matches_finite_differences() {
     for number in numbers_mut(network.parts_mut(Side::Black).1.as_flattened_mut()) {
         *number = ((*number * 16.0).round() - 0.125) / 16.0;
     }
-    let mut rng = fastrand::Rng::with_seed(2);
-    for link in network.links_mut().as_flattened_mut() {
-        let mut noise = || f32x4::from([(); 4].map(|()| (f32::from(rng.i8(-4..8)) - 0.125) / 16.0));
-        (link.along, link.across) = (noise(), noise());
-        link.gates.as_flattened_mut().fill_with(|| noise() * 0.2);
-    }
-    links::close_gates(network.links_mut());
     for moves in GAMES {
         let (_, sample) = sample(moves, Rule::Renju);
         let gradient = &mut model.network_gradient;
         gradient.0.fill(Row::default());
         network.forward(&sample, &mut pass);
         network.backward(&sample, &mut pass, gradient);
-
-        links::close_gates(gradient.links_mut());
-        assert!(
-            numbers(gradient.link_rows())
-                .iter()
-                .filter(|slope| slope.abs() > 2e-3)
-                .count()
-                > 20
-        );
 
         let moved = numbers(&gradient.0)
             .iter()
@@ -67,7 +51,7 @@ fn the_gradient_matches_finite_differences() {
             let [above, below, here] = [1e-3, -1e-3, 0.0].map(|change| {
                 numbers_mut(&mut network.0)[index] = value + change;
                 let loss = network.forward(&sample, &mut pass);
-                loss.value + POLICY_WEIGHT * (loss.policy + pass.first_loss)
+                loss.value + POLICY_WEIGHT * loss.policy
             });
             // Near a corner in the head the two sides differ, and the slope lies between them.
             let (right, left) = ((above - here) / 1e-3, (here - below) / 1e-3);
@@ -95,25 +79,9 @@ fn the_engine_computes_what_was_trained() {
             network.forward(&sample, &mut pass);
             let (value, policy) = evaluate(&engine, &game);
             assert!((value as f32 - pass.logit * UNITS_PER_LOGIT as f32).abs() < 12.0);
-            // Rounding may put a move at the edge of the close ones on either side.
-            let best = pass.first_chances.iter().copied().fold(0.0, f32::max);
-            let gap = |index: usize| (best / pass.first_chances[index]).ln();
-            let is_clear = |&index: &usize| (gap(index) - LINKED_NATS as f32).abs() > 0.2;
-            // The softmax holds chances above e^-30.
-            let is_exact = |&index: &usize| pass.chances[index] > 1e-12;
-            let clear: Vec<_> = (0..policy.len())
-                .filter(|index| is_clear(index) && is_exact(index))
-                .collect();
-            assert!(
-                clear
-                    .iter()
-                    .filter(|index| pass.close.contains(index))
-                    .count()
-                    > 3
-            );
-            for &index in &clear {
-                let nats = (policy[index].1 - policy[clear[0]].1) as f32 / UNITS_PER_NAT as f32;
-                let trained = (pass.chances[index] / pass.chances[clear[0]]).ln();
+            for ((_, units), chance) in policy.iter().zip(&pass.chances) {
+                let nats = (units - policy[0].1) as f32 / UNITS_PER_NAT as f32;
+                let trained = (chance / pass.chances[0]).ln();
                 assert!(
                     (nats - trained).abs() < 0.15 + 0.03 * trained.abs(),
                     "{nats} against {trained}"
@@ -121,32 +89,6 @@ fn the_engine_computes_what_was_trained() {
             }
         }
     }
-}
-
-#[test]
-fn weights_of_version_1_are_trained_on_with_new_links() {
-    let mut files = WeightFiles::built_in();
-    let whole = Model::new(Some(&files), 1).assemble(Rule::Renju).clone();
-    for file in &mut files.0 {
-        file.truncate(494_032);
-        file[4] = 1;
-        file.extend(crc32fast::hash(file).to_le_bytes());
-    }
-    let mut model = Model::new(Some(&files), 1);
-    let (_, sample) = sample(GAMES[0], Rule::Renju);
-    let (mut old, mut new) = (Pass::default(), Pass::default());
-    model.assemble(Rule::Renju).forward(&sample, &mut old);
-    whole.forward(&sample, &mut new);
-    assert!(old.logit == new.logit && old.chances == new.first_chances);
-
-    model
-        .network
-        .backward(&sample, &mut old, &mut model.network_gradient);
-    assert!(
-        numbers(model.network_gradient.link_rows())
-            .iter()
-            .any(|&slope| slope != 0.0)
-    );
 }
 
 #[test]
