@@ -26,6 +26,8 @@ pub struct Brain {
     /// The `INFO` lines that are the same in every game.
     info: String,
     startup_ms: u64,
+    /// Whether it has had time, off the clock, to act on its settings.
+    set_up: bool,
     /// Whether the program has this game's position, up to its own last move.
     knows_position: bool,
     /// Whether it has answered everything, and so deserves time to exit by itself.
@@ -67,6 +69,7 @@ impl Brain {
             process,
             info,
             startup_ms,
+            set_up: false,
             knows_position: false,
             responsive: true,
             ready_at: Instant::now(),
@@ -106,10 +109,9 @@ impl Brain {
             }
         }
     }
-}
 
-impl Player for Brain {
-    fn start_game(&mut self, opening: &Game) -> Result<(), Fault> {
+    /// Starts a game, and then sends the settings.
+    fn introduce(&mut self, opening: &Game) -> Result<(), Fault> {
         self.await_readiness();
         let start = format!("START {}\n", opening.board().size());
         self.ask(start, self.startup_ms, |line| {
@@ -123,8 +125,20 @@ impl Player for Brain {
         };
         self.process
             .send(format!("INFO rule {rule}\n{}", self.info));
-        self.knows_position = false;
         Ok(())
+    }
+}
+
+impl Player for Brain {
+    fn start_game(&mut self, opening: &Game) -> Result<(), Fault> {
+        // `INFO` has no answer, and a program may take a second to allocate its `max_memory`.
+        // Its answer to one more `START` shows that it has.
+        if !self.set_up {
+            self.introduce(opening)?;
+            self.set_up = true;
+        }
+        self.knows_position = false;
+        self.introduce(opening)
     }
 
     fn await_readiness(&self) {

@@ -125,12 +125,27 @@ fn an_engine_gets_its_settings_and_the_position() {
     let arguments = arguments("--rule renju").replace("mock.sh", &format!("../mock.sh,{settings}"));
     scratch.gomoku(&arguments).text();
     let heard = scratch.read("home/heard");
-    let first_game: Vec<_> = heard.lines().map(str::trim).take(15).collect();
+    let first_game: Vec<_> = heard.lines().map(str::trim).take(24).collect();
+    let start = "START 15|INFO rule 4|INFO timeout_turn 50000|INFO timeout_match 0|INFO max_memory 1048576|\
+         INFO max_depth 3|INFO max_node 7|INFO thread_num 2|INFO style 2";
     assert_eq!(
         first_game.join("|"),
-        "START 15|INFO rule 4|INFO timeout_turn 50000|INFO timeout_match 0|INFO max_memory 1048576|\
-         INFO max_depth 3|INFO max_node 7|INFO thread_num 2|INFO style 2|INFO time_left 2147483647|\
-         BOARD|7,7,1|0,1,2|DONE|hello"
+        format!("{start}|{start}|INFO time_left 2147483647|BOARD|7,7,1|0,1,2|DONE|hello")
+    );
+}
+
+#[test]
+fn acting_on_the_settings_counts_as_starting_and_not_as_a_move() {
+    let scratch = mock(":");
+    scratch.write(
+        "mock.sh",
+        "read -r start; echo OK; read -r info; exec sleep 600",
+    );
+    assert_forfeits(
+        &scratch,
+        "--startup-ms 300 --time-ms 20 --tolerance-ms 20",
+        "time",
+        "no answer within 300 ms",
     );
 }
 
