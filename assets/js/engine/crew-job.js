@@ -2,12 +2,12 @@
 
 /**
  * One search by a single worker, or by several that share a table. All search the whole position,
- * and divide its moves through the table. The leader's answer counts.
+ * and divide its moves through the table. The leader draws the heatmap and ends the search.
  * @implements {Job<SearchResult>}
  */
 export class CrewJob {
   /** @type {SearchResult | undefined} */
-  #best;
+  #leaderReport;
   /** @type {number | undefined} */
   #leader;
   #leaderIsDone = false;
@@ -33,7 +33,7 @@ export class CrewJob {
 
   /** @type {Job<SearchResult>["assign"]} */
   assign(idle) {
-    if (this.#leaderIsDone || (this.#isHurried && this.#best)) return [];
+    if (this.#leaderIsDone || (this.#isHurried && this.#leaderReport)) return [];
     // One that has reported and is idle has finished.
     const fresh = idle.filter((worker) => this.#leader === undefined || !this.#reports.has(worker));
     const wanted = this.#isAlone ? Number(this.#leader === undefined) : fresh.length;
@@ -50,7 +50,7 @@ export class CrewJob {
   /** @type {Job<SearchResult>["progress"]} */
   progress(worker, result) {
     this.#reports.set(worker, result);
-    if (worker === this.#leader) this.#best = result;
+    if (worker === this.#leader) this.#leaderReport = result;
   }
 
   /** @type {Job<SearchResult>["result"]} */
@@ -72,8 +72,8 @@ export class CrewJob {
   }
 
   isDone() {
-    // At the deadline the helpers stop too, and their nodes are worth the short wait.
-    const endedEarly = this.#best?.settled || this.#request.maxDepth !== undefined;
+    // At the deadline the helpers stop too, and their answers are worth the short wait.
+    const endedEarly = this.#leaderReport?.settled || this.#request.maxDepth !== undefined;
     return this.#leaderIsDone && (endedEarly || this.#running.size === 0);
   }
 
@@ -81,11 +81,31 @@ export class CrewJob {
   answer(timeMs) {
     const reports = [...this.#reports.values()];
     // The leader may be dead.
-    const best = this.#best ?? (this.#isHurried ? reports[0] : undefined);
-    if (!best) return undefined;
+    const lead = this.#leaderReport ?? (this.#isHurried ? reports[0] : undefined);
+    if (!lead) return undefined;
+    const best = lead.settled ? lead : bestInformed([lead, ...reports]);
     const nodes = reports.reduce((sum, report) => sum + report.nodes, 0);
-    return { ...best, nodes, timeMs, nps: Math.round((1000 * nodes) / Math.max(timeMs, 1)) };
+    const nps = Math.round((1000 * nodes) / Math.max(timeMs, 1));
+    return { ...best, heatmap: lead.heatmap, nodes, timeMs, nps };
   }
 
   free() {}
+}
+
+/**
+ * A worker may have found what the others have yet to read from the table. So a proven win comes
+ * first, then a move that nobody has refuted, then depth, then score. The earliest wins a tie.
+ * @param {SearchResult[]} reports
+ */
+function bestInformed(reports) {
+  /** @param {SearchResult} report */
+  const wins = ({ winIn = 0 }) => Number(winIn > 0);
+  /** @param {SearchResult} report */
+  const holds = ({ rootMoves: [move] }) =>
+    Number(reports.every(({ rootMoves }) => rootMoves.includes(move)));
+  return reports.reduce((a, b) =>
+    (wins(b) - wins(a) || holds(b) - holds(a) || b.depth - a.depth || b.score - a.score) > 0
+      ? b
+      : a,
+  );
 }

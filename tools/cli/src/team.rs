@@ -10,7 +10,7 @@ use gomoku_ai::search::{Engine, Limits, Report, SearchError};
 
 pub const MAX_THREADS: usize = 256;
 
-/// An engine that decides, and helpers that search the same position to fill its table.
+/// An engine that keeps the time, and helpers that search the same position with its table.
 pub struct Team {
     leader: Engine,
     helpers: Vec<Engine>,
@@ -64,7 +64,7 @@ impl Team {
         self.helpers.fill_with(|| self.leader.helper());
     }
 
-    /// The engine that decides, for work on one thread.
+    /// The first engine, for work on one thread.
     pub fn leader(&mut self) -> &mut Engine {
         &mut self.leader
     }
@@ -93,14 +93,36 @@ impl Team {
                     thread::Builder::new().spawn_scoped(scope, help).ok()
                 })
                 .collect();
-            let mut report = self.leader.search(game, &limits, monitor, on_progress)?;
+            let lead = self.leader.search(game, &limits, monitor, on_progress)?;
             drop(stop_helpers);
-            for helper in running {
-                report.nodes += helper.join().expect("a search thread panicked")?.nodes;
-            }
-            Ok(report)
+            let reports = running
+                .into_iter()
+                .map(|helper| helper.join().expect("a search thread panicked"));
+            let helped: Vec<_> = reports.collect::<Result<_, _>>()?;
+            Ok(merge(&lead, &helped, limits.depth))
         })
     }
+}
+
+/// The best-informed report within `max_depth`, with the leader's time and heatmap and all nodes.
+///
+/// A thread may have found what the others have yet to read from the table. So a proven win comes
+/// first, then a move that nobody has refuted, then depth, then score. The leader wins a tie.
+fn merge(lead: &Report, helped: &[Report], max_depth: Option<u32>) -> Report {
+    let all = || helped.iter().chain([lead]);
+    let rank = |report: &&Report| {
+        let wins = report.win_in().is_some_and(|plies| plies > 0);
+        let holds = all().all(|other| other.root_moves.contains(&report.best));
+        (wins, holds, report.depth, report.score)
+    };
+    let best = all()
+        .filter(|report| !lead.settled && max_depth.is_none_or(|depth| report.depth <= depth))
+        .max_by_key(rank);
+    let mut merged = best.unwrap_or(lead).clone();
+    merged.nodes = all().map(|report| report.nodes).sum();
+    merged.time_ms = lead.time_ms;
+    merged.heatmap.clone_from(&lead.heatmap);
+    merged
 }
 
 /// Stops the helpers however the leader's search ends, so that the scope can close.
@@ -122,5 +144,57 @@ impl Monitor for Until<'_> {
 
     fn is_cancelled(&mut self) -> bool {
         self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_ai::board::Rule;
+    use gomoku_ai::monitor::Untimed;
+    use gomoku_ai::record::parse_game;
+
+    use super::*;
+
+    fn search(moves: &str, depth: u32) -> Report {
+        let game = parse_game(moves, Rule::Freestyle, 15).unwrap();
+        let mut limits = Limits::default();
+        limits.depth = Some(depth);
+        limits.heatmap = true;
+        let report = Engine::new(1 << 16).search(&game, &limits, &mut Untimed, &mut |_| {});
+        report.unwrap()
+    }
+
+    /// A report, and one of another move that is a ply deeper.
+    fn rivals() -> (Report, Report) {
+        let lead = search("h8i9", 3);
+        let mut deeper = search("h8i9", 4);
+        deeper.best = lead.root_moves[1];
+        deeper.heatmap.clear();
+        (lead, deeper)
+    }
+
+    #[test]
+    fn a_deeper_helper_is_followed_within_the_depth_limit() {
+        let (lead, deeper) = rivals();
+        let helped = std::slice::from_ref(&deeper);
+        let merged = merge(&lead, helped, None);
+        assert_eq!((merged.best, merged.depth), (deeper.best, 4));
+        assert_eq!(merged.nodes, lead.nodes + deeper.nodes);
+        assert!(!merged.heatmap.is_empty());
+        assert_eq!(merge(&lead, helped, Some(3)).best, lead.best);
+    }
+
+    #[test]
+    fn a_proof_counts_for_more_than_depth() {
+        let (mut lead, deeper) = rivals();
+        let mut winner = lead.clone();
+        (winner.score, winner.depth) = (search("h8a1i8a3j8a5", 1).score, 1);
+        let helped = [winner, deeper];
+        assert_eq!(merge(&lead, &helped, None).win_in(), Some(3));
+
+        lead.root_moves.remove(1);
+        assert_eq!(merge(&lead, &helped[1..], None).best, lead.best);
+        lead.settled = true;
+        assert_eq!(merge(&lead, &helped, None).score, lead.score);
     }
 }

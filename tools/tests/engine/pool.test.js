@@ -98,6 +98,26 @@ test("workers that share a table all search, and the leader's move has all their
   assert.deepEqual([c, nodes], [1, 12]);
 });
 
+for (const [name, led, helped, chosen] of [
+  ["a deeper move", { depth: 8, score: 50 }, { depth: 9, score: 20 }, 2],
+  ["a better move at the same depth", { depth: 8, score: 20 }, { depth: 8, score: 50 }, 2],
+  ["a proven win", { depth: 9 }, { depth: 5, score: 29_991, winIn: 9 }, 2],
+  ["a refutation of the leader's move", { depth: 9 }, { depth: 8, rootMoves: [2, 0] }, 2],
+  ["a shallower move", { depth: 9, score: 20 }, { depth: 8, score: 50 }, 1],
+  ["a move that the leader has refuted", { depth: 8, rootMoves: [1, 0] }, { depth: 9 }, 1],
+  ["more depth than a settled leader", { depth: 3, settled: true }, { depth: 9 }, 1],
+]) {
+  test(`a helper with ${name} is ${chosen === 2 ? "followed" : "overruled"}`, async () => {
+    const { pool, workers } = await puppetPool();
+    const search = pool.search(REQUEST);
+    const heatmap = [{ r: 0, c: 0, score: 5 }];
+    workers[1].answer({ c: 2, rootMoves: [2, 1, 0], ...helped });
+    workers[0].answer({ c: 1, rootMoves: [1, 2, 0], heatmap, ...led });
+    const result = await search;
+    assert.deepEqual([result.c, result.pv[0].c, result.heatmap], [chosen, chosen, heatmap]);
+  });
+}
+
 test("a leader that settles the search stops its helpers", async () => {
   const { pool, workers } = await puppetPool();
   const search = pool.search(REQUEST);
