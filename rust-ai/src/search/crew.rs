@@ -48,9 +48,6 @@ pub(super) struct Crew<'a> {
 impl<'a> Crew<'a> {
     /// A shallower move is searched sooner than it is shared out.
     pub const CLAIM_DEPTH: i32 = 4 * PLY;
-    /// How much too shallow an entry may be. Workers have their own histories, so they reduce a
-    /// move by slightly different amounts, and would otherwise search again what another has done.
-    pub const DEPTH_SLACK: i32 = 3 * PLY / 4;
 
     /// `words` has at least [`CLAIM_WORDS`]. All workers give the same `age`.
     pub fn new(words: &'a dyn Words, age: u8) -> Self {

@@ -15,7 +15,7 @@ use crate::pattern::Threat;
 pub(super) struct Node {
     pub candidates: Candidates,
     pub outlook: Outlook,
-    /// The table's move, to be tried first, and its extension.
+    /// The table's move, to be tried first, and its extension, which may be negative.
     pub first: Option<(Point, i32)>,
     /// A move to leave out.
     pub excluded: Option<Point>,
@@ -64,13 +64,13 @@ impl Tree<'_> {
             .too_late(query, node.outlook.is_improving, is_defending);
         // Nothing is pruned until some move is known not to lose.
         let mut limit = Standing::LAST;
-        while let Some(turn) = self.next_turn(node, &mut turns, query.depth, limit) {
+        while let Some(turn) = self.next_turn(node, &mut turns, query, limit) {
             let Turn {
                 point,
                 standing,
                 extension,
             } = turn;
-            let depth = query.depth - PLY + extension.max(self.extension(point));
+            let depth = query.depth - PLY + extension.max(self.extension(point)) + extension.min(0);
             let reduction = (standing.rank > 0)
                 .then(|| self.reduction(point, standing, node.outlook.value, query));
             let score = self.search_move(point, Query { depth, ..query }, reduction);
@@ -115,7 +115,7 @@ impl Tree<'_> {
         &mut self,
         node: &Node,
         turns: &mut Turns,
-        depth: i32,
+        query: Query,
         limit: Standing,
     ) -> Option<Turn> {
         while !turns.is_through {
@@ -136,7 +136,7 @@ impl Tree<'_> {
                 extension,
             });
             if standing.rank > 0
-                && self.is_claimed(point, depth)
+                && self.should_defer(point, query)
                 && let Some(free) = turns.deferred.iter_mut().find(|turn| turn.is_none())
             {
                 *free = turn;

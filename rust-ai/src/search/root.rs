@@ -195,7 +195,7 @@ impl Tree<'_> {
             let index = turn % count;
             let root_move = &mut moves[index];
             if turn < count {
-                root_move.is_deferred = index > 0 && self.is_claimed(root_move.point, query.depth);
+                root_move.is_deferred = index > 0 && self.should_defer(root_move.point, query);
             }
             if root_move.is_deferred == (turn < count) {
                 continue;

@@ -105,6 +105,18 @@ impl Tuning {
             - merit * self.reduction_history / History::MAX_MERIT;
         reduction.max(0)
     }
+
+    /// The depth added to the second search of a move that beat alpha by `lead` at a `reduction`.
+    #[inline]
+    pub(super) fn retry_extension(&self, lead: i32, reduction: i32) -> i32 {
+        if lead > self.retry_clear_margin {
+            self.retry_clear
+        } else if lead < self.retry_narrow_margin && reduction > self.retry_narrow {
+            -self.retry_narrow
+        } else {
+            0
+        }
+    }
 }
 
 /// Sixteen times the base-2 logarithm, linear between powers of two.

@@ -89,7 +89,13 @@ impl Tree<'_> {
                     } else {
                         Expect::Cut
                     };
-                    score = -self.search(Query { expect, ..narrow });
+                    let depth =
+                        full.depth + self.tuning.retry_extension(score - query.alpha, reduction);
+                    score = -self.search(Query {
+                        depth,
+                        expect,
+                        ..narrow
+                    });
                 }
                 if score > query.alpha && query.expect == Expect::Principal {
                     score = -self.search(full);
@@ -102,11 +108,14 @@ impl Tree<'_> {
         score
     }
 
-    /// Whether another worker is searching `point`, at a node of `depth`.
+    /// Whether to leave `point` to another worker that is searching it. Where a cut-off is
+    /// expected it is better to help, as the later moves are seldom needed.
     #[inline]
-    pub fn is_claimed(&self, point: Point, depth: i32) -> bool {
+    pub fn should_defer(&self, point: Point, query: Query) -> bool {
         self.crew.is_some_and(|crew| {
-            depth >= Crew::CLAIM_DEPTH && crew.is_claimed(self.position.key_after(point))
+            query.depth >= Crew::CLAIM_DEPTH
+                && query.expect != Expect::Cut
+                && crew.is_claimed(self.position.key_after(point))
         })
     }
 
@@ -290,7 +299,7 @@ impl Tree<'_> {
         self.search_moves(&node, query).0.min(ALL_BUT_LOST)
     }
 
-    /// The extension of a table move that is far better than all others at half the depth, or, as
+    /// The extension of a table move, by how it compares with the others at half the depth, or, as
     /// the error, the node's score if another move reaches beta too.
     fn test_singular(
         &mut self,
@@ -320,8 +329,12 @@ impl Tree<'_> {
             expect: Expect::All,
         };
         match self.search_moves(&rivals, test) {
+            (score, _) if score < beta - self.tuning.singular_clear_margin => Ok(PLY),
             (score, _) if score < beta => Ok(self.tuning.singular_extension.min(PLY)),
             _ if beta >= query.beta && query.expect != Expect::Principal => Err(beta),
+            _ if entry.score >= query.beta || query.expect == Expect::Cut => {
+                Ok(-self.tuning.singular_reduction.max(0))
+            }
             _ => Ok(0),
         }
     }
@@ -369,15 +382,13 @@ impl Tree<'_> {
             return is_outside && entry.depth == query.depth;
         }
         let is_deep_enough = entry.depth >= query.depth;
-        match (query.expect, self.crew) {
+        match query.expect {
             _ if entry.is_proof() => is_outside || is_deep_enough,
-            (Expect::Principal, None) => false,
             // A worker that is behind takes the other's result, and so catches up at once.
-            (Expect::Principal, Some(_)) => {
-                is_deep_enough && (is_outside || entry.bound == Bound::Exact)
+            Expect::Principal => {
+                self.crew.is_some() && is_deep_enough && (is_outside || entry.bound == Bound::Exact)
             }
-            (_, None) => is_outside && is_deep_enough,
-            (_, Some(_)) => is_outside && entry.depth + Crew::DEPTH_SLACK >= query.depth,
+            _ => is_outside && entry.depth + self.tuning.table_slack >= query.depth,
         }
     }
 }

@@ -27,6 +27,9 @@ macro_rules! parameters {
 parameters! {
     /// Half the width of the first window around the last depth's score.
     aspiration_window = 18, step 10;
+    /// How much too shallow an entry may be. Other move orders and other workers reach a position
+    /// with slightly different reductions.
+    table_slack = 12, step 4;
     /// A node whose value is this far above beta is not searched.
     futility_base = -61, step 25;
     /// More for each ply of depth.
@@ -73,6 +76,14 @@ parameters! {
     reduction_behind = 9, step 6;
     /// Depth lost by a node that the table has no move for.
     reduction_unknown = 3, step 5;
+    /// Depth added to the second search of a reduced move that beat alpha clearly.
+    retry_clear = 6, step 4;
+    /// By how much that is.
+    retry_clear_margin = 60, step 20;
+    /// Depth taken from it if the move beat alpha narrowly.
+    retry_narrow = 12, step 4;
+    /// By how much that is.
+    retry_narrow_margin = 12, step 6;
     /// Depth given back to a move that answers an open three.
     defence_extension = 13, step 3;
     /// Depth given back to a four that puts off the answer to an open three.
@@ -87,6 +98,10 @@ parameters! {
     singular_extension = 10, step 4;
     /// How close that is, for each ply of depth.
     singular_margin = 5, step 3;
+    /// If all others are this much further off, the move gets a whole ply.
+    singular_clear_margin = 60, step 20;
+    /// Depth taken from a table move that is expected to cut off, if another comes close to it.
+    singular_reduction = 8, step 4;
     /// Policy units that the best possible history is worth in the move order.
     history_weight = 224, step 50;
     /// The same for its history as an answer to the opponent's move.
