@@ -176,14 +176,17 @@ test("limits are kept, and progress comes after each depth", () => {
 
 test("progressNodes thins out the progress, from the first depth on", () => {
   const reports = (progressNodes) => {
+    // A new table size gives a new engine, so both searches take the same course.
+    search(QUIET, { maxDepth: 1, tableMb: 1 });
     const seen = [];
-    search(QUIET, { maxNodes: 60_000, progressNodes, onProgress: (result) => seen.push(result) });
+    const onProgress = ({ nodes }) => seen.push(nodes);
+    search(QUIET, { maxNodes: 60_000, tableMb: 32, progressNodes, onProgress });
     return seen;
   };
-  const [all, few] = [0, 10_000].map(reports);
-  assert.equal(few[0].depth, 1);
-  assert.ok(few.length > 1 && few.length < all.length);
-  assert.ok(few.slice(1).every(({ nodes }, index) => nodes >= few[index].nodes + 10_000));
+  const [all, few] = [0, 5000].map(reports);
+  assert.ok(few.length > 1 && few.length < all.length, `${few} of ${all}`);
+  const next = few.map((last) => all.find((nodes) => nodes >= last + 5000));
+  assert.deepEqual([...few, undefined], [all[0], ...next]);
 });
 
 test("the deadline is read from the clock, about every thousand nodes", (t) => {
