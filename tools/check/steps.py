@@ -117,8 +117,11 @@ def browser() -> None:
     run(["npm", "run", "test:browser"], env={**os.environ, "GOMOKU_FIREFOX": firefox})
 
 
-_LINTS = (rustfmt, biome, ruff, mypy, actionlint, clippy, clippy_wasm, tsc)
-_TESTS = (python, rust, same_nodes, wasm_bindgen, js, browser)
+_FIRST = (rustfmt, biome, ruff, mypy, actionlint, clippy, tsc, python, js)
+_LAST = (clippy_wasm, rust, same_nodes, wasm_bindgen)
 STEPS: dict[str, Callable[[], None]] = {
-    step.__name__.replace("_", "-"): step for step in (*_LINTS, *_TESTS)
+    step.__name__.replace("_", "-"): step for step in (*_FIRST, browser, *_LAST)
 }
+# In a whole run, the last steps compile while these wait on pages. By then the Wasm module, which
+# both need, is built.
+ASIDE = ("browser",)
