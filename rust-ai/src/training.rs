@@ -2,10 +2,11 @@
 
 use crate::board::{Point, Rule, Side};
 use crate::eval::format::stored_lines;
-pub use crate::eval::format::{body, seal};
+pub use crate::eval::format::{body, current_body, seal, stored_patches};
 pub use crate::eval::network::POLICY_SHIFT;
+pub use crate::eval::patch::{PATCHES, images as patch_images};
 pub use crate::eval::shapes::{PATTERN_FRACTION, PATTERNS};
-pub use crate::eval::weights::{CHANNELS, HIDDEN, LAYER_SHIFT};
+pub use crate::eval::weights::{CHANNELS, HIDDEN, LAYER_SHIFT, SITUATIONS};
 use crate::eval::{self, Weights};
 use crate::game::Game;
 use crate::pattern::{Position, Reach};
@@ -104,9 +105,21 @@ impl Replay {
         [us, us.opponent()].map(|side| eval::shapes::patterns(self.0.shapes(side, point)))
     }
 
-    /// Each empty point, with the codes of its lines.
-    pub fn points(&self) -> impl Iterator<Item = (Point, [usize; 4])> {
+    /// Which of its heads the side to move uses.
+    pub fn situation(&self) -> usize {
+        eval::weights::situation(&self.0)
+    }
+
+    /// Each empty point, with the codes of its lines and of its patches.
+    pub fn points(&self) -> impl Iterator<Item = (Point, [usize; 4], [u16; PATCHES])> {
         let empty = self.0.board().empty_points().into_iter();
-        empty.map(|point| (point, self.0.lines(point).map(|line| line.short())))
+
+        empty.map(|point| {
+            (
+                point,
+                self.0.lines(point).map(|line| line.short()),
+                eval::patch::codes(self.0.board(), point),
+            )
+        })
     }
 }

@@ -3,18 +3,23 @@
 //! | Part | Holds |
 //! |---|---|
 //! | Header | `GMKW`, then a byte each: version, rule, channels, hidden units |
-//! | Codebook | For each line of [`stored_lines`], an `i8` for each channel |
-//! | Heads | For Black then White to move, the summary, policy, hidden and value layers: for each output, an `i16` weight per input and an `i32` bias |
+//! | Lines | For each line of [`stored_lines`], an `i8` for each channel |
+//! | Heads | For each situation, for Black then White to move, the summary, policy, hidden and value layers: for each output, an `i16` weight per input and an `i32` bias |
+//! | Patches | For each patch of [`stored_patches`], an `i8` for each channel |
 //! | Checksum | CRC-32 of all before it |
+//!
+//! Version 1 has one pair of heads for every situation, and no patches.
 
-use bytemuck::Zeroable;
+use std::borrow::Cow;
 
-use super::weights::{CHANNELS, HIDDEN, Head, Layer, LineVector, Parameters};
+use super::patch;
+use super::weights::{CHANNELS, CodeVector, FIRST_PATCH, HIDDEN, Layer, Parameters, SITUATIONS};
 use crate::board::Rule;
 use crate::pattern::Reach;
 
 const MAGIC: &[u8; 4] = b"GMKW";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
+const HEADER_BYTES: usize = 8;
 
 /// Why bytes are not a weights file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +29,9 @@ pub enum WeightsError {
     #[error("this is not a weights file")]
     Foreign,
     /// The file comes from a later release.
-    #[error("the weights are in format version {0}, and this program reads version {VERSION}")]
+    #[error(
+        "the weights are in format version {0}, and this program reads versions 1 to {VERSION}"
+    )]
     Version(u8),
     /// The file is cut short or altered.
     #[error("the weights file is damaged: its checksum does not match")]
@@ -39,7 +46,14 @@ pub fn stored_lines() -> impl Iterator<Item = [usize; 2]> {
     (0..Reach::SHORT.halves()).flat_map(|before| (0..=before).map(move |after| [before, after]))
 }
 
-/// Puts the header and the checksum around the codebook and heads.
+/// The codes of each patch in the file: a patch and its mirror images share a vector.
+pub fn stored_patches() -> impl Iterator<Item = [usize; 4]> {
+    (0..patch::CODES)
+        .map(patch::images)
+        .filter(|images| images.iter().min() == images.first())
+}
+
+/// Puts the header and the checksum around a body.
 #[cfg(any(test, feature = "training"))]
 pub fn seal(rule: Rule, body: &[u8]) -> Vec<u8> {
     let mut bytes = [
@@ -52,24 +66,43 @@ pub fn seal(rule: Rule, body: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// The codebook and heads of a file that has been read without error.
-#[cfg(any(test, feature = "training"))]
+/// What lies between the header and the checksum of a file that has been read without error.
 pub fn body(file: &[u8]) -> &[u8] {
-    &file[2 * MAGIC.len()..file.len() - size_of::<u32>()]
+    &file[HEADER_BYTES..file.len() - size_of::<u32>()]
+}
+
+/// The same network as a body of the current version.
+pub fn current_body(file: &[u8]) -> Cow<'_, [u8]> {
+    let body = body(file);
+    match body.split_at_checked(stored_lines().count() * CHANNELS) {
+        Some((lines, heads)) if file[MAGIC.len()] == 1 => {
+            let patches = vec![0; stored_patches().count() * CHANNELS];
+            [lines, &heads.repeat(SITUATIONS), &patches].concat().into()
+        }
+        _ => body.into(),
+    }
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Parameters, WeightsError> {
     match bytes.strip_prefix(MAGIC) {
         None => return Err(WeightsError::Foreign),
-        Some(&[version, ..]) if version != VERSION => return Err(WeightsError::Version(version)),
+        Some(&[version, ..]) if !(1..=VERSION).contains(&version) => {
+            return Err(WeightsError::Version(version));
+        }
         Some(_) => {}
     }
-    match bytes.split_last_chunk() {
-        Some((content, &checksum)) if crc32fast::hash(content) == u32::from_le_bytes(checksum) => {
-            Reader(content).parameters().ok_or(WeightsError::Shape)
+    let (content, _) = bytes
+        .split_last_chunk()
+        .filter(|(content, checksum)| crc32fast::hash(content).to_le_bytes() == **checksum)
+        .ok_or(WeightsError::Damaged)?;
+    let parameters = || {
+        let &[.., rule, channels, hidden] = content.first_chunk::<HEADER_BYTES>()?;
+        if [channels, hidden].map(usize::from) != [CHANNELS, HIDDEN] {
+            return None;
         }
-        _ => Err(WeightsError::Damaged),
-    }
+        Reader(&current_body(bytes)).parameters(*Rule::ALL.get(usize::from(rule))?)
+    };
+    parameters().ok_or(WeightsError::Shape)
 }
 
 struct Reader<'a>(&'a [u8]);
@@ -81,22 +114,22 @@ impl Reader<'_> {
         Some(taken)
     }
 
-    fn parameters(mut self) -> Option<Parameters> {
-        let [.., rule, channels, hidden] = self.take::<8>()?;
-        if [channels, hidden].map(usize::from) != [CHANNELS, HIDDEN] {
-            return None;
-        }
+    fn vector(&mut self) -> Option<CodeVector> {
+        Some(CodeVector(bytemuck::cast(self.take::<CHANNELS>()?)))
+    }
+
+    fn parameters(mut self, rule: Rule) -> Option<Parameters> {
         let mut parameters = Parameters {
-            rule: *Rule::ALL.get(usize::from(rule))?,
+            rule,
             codebook: bytemuck::zeroed_box(),
-            heads: [Head::zeroed(); 2],
+            heads: bytemuck::zeroed_box(),
         };
         for [before, after] in stored_lines() {
-            let vector = LineVector(bytemuck::cast(self.take::<CHANNELS>()?));
+            let vector = self.vector()?;
             parameters.codebook[Reach::SHORT.code(before, after)] = vector;
             parameters.codebook[Reach::SHORT.code(after, before)] = vector;
         }
-        for head in &mut parameters.heads {
+        for head in parameters.heads.as_flattened_mut() {
             self.layer(&mut head.summary)?;
             self.layer(&mut head.policy)?;
             self.layer(&mut head.hidden)?;
@@ -104,6 +137,12 @@ impl Reader<'_> {
                 *weight = i16::from_le_bytes(self.take()?);
             }
             head.value.bias = i32::from_le_bytes(self.take()?);
+        }
+        for images in stored_patches() {
+            let vector = self.vector()?;
+            for code in images {
+                parameters.codebook[FIRST_PATCH + code] = vector;
+            }
         }
         self.0.is_empty().then_some(parameters)
     }

@@ -3,8 +3,10 @@
 //! A score is in proportion to the log-odds of a win for the side to move.
 
 pub(crate) mod format;
+mod ledger;
 mod memo;
 pub(crate) mod network;
+pub(crate) mod patch;
 pub(crate) mod shapes;
 mod simd;
 pub(crate) mod weights;

@@ -1,24 +1,22 @@
 //! The network, updated incrementally and only when it is asked.
 //!
-//! An empty point's vector is the sum of its four lines' vectors, rectified. The sum over all
-//! points feeds a small head for the side to move. The head gives the score, and a vector whose
-//! product with a point's vector is that move's policy.
+//! An empty point's vector is the sum of the vectors of its lines and patches, rectified. The sum
+//! over all points feeds a small head, chosen by the side to move and its situation. The head gives
+//! the score, and a vector whose product with a point's vector is that move's policy.
 
 use bytemuck::{Zeroable, cast};
 
+use super::ledger::Ledger;
 use super::memo::Memo;
 #[cfg(target_arch = "x86_64")]
 use super::simd::Avx2;
 use super::simd::{Baseline, LANES, Lanes, Simd};
-use super::weights::{CHANNELS, HIDDEN, Head, LAYER_SHIFT, Vector, Weights};
-use crate::board::{Point, PointSet, SLOTS};
-use crate::pattern::{Position, Reach, Step};
+use super::weights::{CHANNELS, HIDDEN, Head, LAYER_SHIFT, Vector, Weights, situation};
+use crate::board::{Point, PointSet};
+use crate::pattern::{Position, Step};
 
 /// The fraction bits that a point's product with the policy vector has beyond policy units.
 pub const POLICY_SHIFT: u32 = 7;
-
-/// The most vectors that one move changes.
-const MAX_CHANGES: usize = 4 * 2 * Reach::SHORT.0;
 
 type Summary = [Lanes; HIDDEN / LANES];
 
@@ -44,23 +42,16 @@ struct Level {
     pooled: Vector,
     /// The key before the move, and the move: together they identify the position.
     origin: (u64, usize),
-    /// How many entries of `vectors` are in use.
+    /// The length of the ledger.
     end: usize,
 }
 
-/// The points' vectors along one line of play. A change writes a new vector and leaves the old
-/// one, so going back costs no arithmetic.
+/// The points' vectors along one line of play.
 pub(crate) struct Accumulator {
     weights: Weights,
-    /// Not yet rectified.
+    ledger: Ledger,
+    /// One for each entry of the ledger, not yet rectified.
     vectors: Box<[Vector]>,
-    /// For each entry of `vectors`, its point and the entry that it took over from.
-    replaced: Box<[[u16; 2]]>,
-    /// For each point, its entry of `vectors`.
-    current: [u16; SLOTS],
-    /// For each vector of one move: the one before it, and its old and new line. A local would be
-    /// zeroed for every move, which in Wasm is a call into the runtime.
-    updates: [[u16; 3]; MAX_CHANGES],
     levels: Box<[Level]>,
     ply: usize,
     /// The last summary, and the key of its position.
@@ -71,33 +62,29 @@ pub(crate) struct Accumulator {
 impl Accumulator {
     pub fn new(weights: &Weights, position: &Position, max_plies: usize) -> Self {
         debug_assert!(position.steps().is_empty());
-        let capacity = position.board().size().pow(2) + max_plies * MAX_CHANGES;
+        let ledger = Ledger::new(position, max_plies);
         let mut this = Self {
             weights: weights.clone(),
-            vectors: bytemuck::zeroed_slice_box(capacity),
-            replaced: bytemuck::zeroed_slice_box(capacity),
-            current: [0; SLOTS],
-            updates: [[0; 3]; MAX_CHANGES],
+            vectors: bytemuck::zeroed_slice_box(ledger.capacity()),
+            ledger,
             levels: bytemuck::zeroed_slice_box(max_plies + 1),
             ply: 0,
             summary: (Summary::zeroed(), None),
             memo: Memo::new(),
         };
         let root = &mut this.levels[0];
-        for (point, vector) in position
-            .board()
-            .empty_points()
-            .into_iter()
-            .zip(&mut this.vectors)
-        {
-            for (block, sum) in vector.iter_mut().enumerate() {
-                for line in position.lines(point) {
-                    *sum += Baseline.widen(&weights.0.codebook[line.short()].0[block]);
+        root.end = this.ledger.len();
+        for point in position.board().empty_points() {
+            let lines = position.lines(point).map(|line| line.short());
+            for (block, sum) in this.vectors[this.ledger.entry(point)]
+                .iter_mut()
+                .enumerate()
+            {
+                for code in lines.into_iter().chain(this.ledger.patches(point)) {
+                    *sum += Baseline.widen(&weights.0.codebook[code].0[block]);
                 }
                 root.pooled[block] += Baseline.relu(*sum);
             }
-            this.current[point.slot()] = root.end as u16;
-            root.end += 1;
         }
         this
     }
@@ -140,9 +127,9 @@ impl Accumulator {
         self.summarise(simd, position);
         let wanted: [_; CHANNELS / LANES] = self.head(position).policy.apply(simd, &self.summary.0);
         let wanted: Vector = cast(wanted);
-        let (vectors, current) = (&*self.vectors, &self.current);
+        let (vectors, ledger) = (&*self.vectors, &self.ledger);
         for point in moves {
-            let vector = &vectors[usize::from(current[point.slot()])];
+            let vector = &vectors[ledger.entry(point)];
             each(
                 point,
                 rectified_product(simd, vector, &wanted) >> POLICY_SHIFT,
@@ -152,7 +139,7 @@ impl Accumulator {
 
     #[inline(always)]
     fn head(&self, position: &Position) -> &Head {
-        &self.weights.0.heads[position.to_move() as usize]
+        &self.weights.0.heads[situation(position)][position.to_move() as usize]
     }
 
     /// Brings the vectors and the summary to `position`, from wherever they were last.
@@ -163,12 +150,7 @@ impl Accumulator {
         while shared > 0 && self.levels[shared].origin != origin(&steps[shared - 1]) {
             shared -= 1;
         }
-        for &[slot, earlier] in self.replaced[self.levels[shared].end..self.levels[self.ply].end]
-            .iter()
-            .rev()
-        {
-            self.current[usize::from(slot) % SLOTS] = earlier;
-        }
+        self.ledger.truncate(self.levels[shared].end);
         self.ply = shared;
         for step in &steps[shared..] {
             self.advance(simd, position, step);
@@ -185,43 +167,24 @@ impl Accumulator {
 
     #[inline(always)]
     fn advance<S: Simd>(&mut self, simd: S, position: &Position, step: &Step) {
-        let Level {
-            mut pooled,
-            end: start,
-            ..
-        } = self.levels[self.ply];
-        let updates = &mut self.updates;
-        let mut end = start;
-        for change in position.changes(step, Reach::SHORT) {
-            let slot = change.point.slot();
-            let earlier = std::mem::replace(&mut self.current[slot], end as u16);
-            self.replaced[end] = [slot as u16, earlier];
-            updates[end - start] = [
-                earlier,
-                change.old_line.short() as u16,
-                change.new_line.short() as u16,
-            ];
-            end += 1;
-        }
-
+        let mut pooled = self.levels[self.ply].pooled;
+        let (covered, start) = (self.ledger.entry(step.point), self.ledger.len());
+        let updates = self.ledger.play(position, step);
         let codebook = &*self.weights.0.codebook;
-        let (written, fresh) = self.vectors[..end].split_at_mut(start);
-        let covered = &written[usize::from(self.current[step.point.slot()])];
+        let (written, fresh) = self.vectors.split_at_mut(start + 1);
+        let covered = &written[covered];
         for first in (0..pooled.len()).step_by(S::LANES_AT_ONCE) {
             let blocks = first..first + S::LANES_AT_ONCE;
             let mut sums: [S::Narrow; CHANNELS / LANES] = cast(pooled);
             for block in blocks.clone() {
                 sums[block] = simd.sub(sums[block], simd.relu(cast(covered[block])));
             }
-            for (&[earlier, old_line, new_line], after) in updates.iter().zip(&mut *fresh) {
-                let before = &written[usize::from(earlier)];
-                let line = |code: u16| &codebook[usize::from(code) % codebook.len()].0;
+            for (update, after) in updates.iter().zip(&mut *fresh) {
+                let before = &written[update.earlier()];
+                let [lost, gained] = update.codes.map(|code| &codebook[usize::from(code)].0);
                 for block in blocks.clone() {
                     let old = cast(before[block]);
-                    let change = simd.sub(
-                        simd.widen(&line(new_line)[block]),
-                        simd.widen(&line(old_line)[block]),
-                    );
+                    let change = simd.sub(simd.widen(&gained[block]), simd.widen(&lost[block]));
                     let new = simd.add(old, change);
                     after[block] = cast(new);
                     sums[block] = simd.add(sums[block], simd.sub(simd.relu(new), simd.relu(old)));
@@ -233,7 +196,7 @@ impl Accumulator {
         self.levels[self.ply] = Level {
             pooled,
             origin: origin(step),
-            end,
+            end: self.ledger.len(),
         };
     }
 }

@@ -1,16 +1,19 @@
 //! These run in Wasm too, where `Baseline` is simd128.
 
+use std::sync::LazyLock;
+
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use super::format::{body, seal, stored_lines};
+use super::format::{body, seal, stored_lines, stored_patches};
 use super::network::POLICY_SHIFT;
 use super::simd::{Baseline, Simd};
-use super::weights::{CHANNELS, HIDDEN, LAYER_SHIFT};
+use super::weights::{CHANNELS, HIDDEN, LAYER_SHIFT, SITUATIONS, situation};
 use super::*;
-use crate::board::{Rule, Side};
+use crate::board::{Board, MAX_SIZE, Rule, STRIDE, Symmetry};
 use crate::game::Game;
 use crate::pattern::Reach;
+use crate::record::parse_game;
 
 fn random_numbers(mut state: u64) -> impl FnMut() -> usize {
     move || {
@@ -41,40 +44,76 @@ fn scalar_layer(bytes: &mut &[u8], input: &[i16], outputs: usize, floor: i16) ->
     (0..outputs).map(output).collect()
 }
 
-/// The value and every policy, from the file's bytes, one number at a time.
-fn scalar(file: &[u8], position: &Position) -> (i32, Vec<i32>) {
-    let (codebook, mut heads) = body(file).split_at(stored_lines().count() * CHANNELS);
+/// The codes of a point's patches, cell by cell.
+fn scalar_patches(board: &Board, point: Point) -> [usize; 2] {
+    let cells = [-2, 2, -3, 3].map(|along| [[-1, along], [1, along]]);
+    [[STRIDE as isize, 1], [1, STRIDE as isize]].map(|strides| {
+        cells
+            .as_flattened()
+            .iter()
+            .rev()
+            .fold(0, |code, [beside, along]| {
+                let slot = point.slot() as isize + beside * strides[0] + along * strides[1];
+                let stone = board.stone_at(Point::from_slot(slot as usize));
+                3 * code + stone.map_or(0, |side| 1 + side as usize)
+            })
+    })
+}
+
+/// The codes of the patches in the order of the file.
+static PATCHES: LazyLock<Vec<usize>> =
+    LazyLock::new(|| stored_patches().map(|images| images[0]).collect());
+
+/// The lines, the heads and the patches.
+fn parts(file: &[u8]) -> [&[u8]; 3] {
+    let (lines, rest) = body(file).split_at(stored_lines().count() * CHANNELS);
+    let (heads, patches) = rest.split_at(rest.len() - PATCHES.len() * CHANNELS);
+    [lines, heads, patches]
+}
+
+/// The rectified vectors of the empty points.
+fn scalar_vectors(file: &[u8], position: &Position) -> Vec<[i16; CHANNELS]> {
+    let [lines, _, patches] = parts(file);
     let vector = |point| -> [i16; CHANNELS] {
-        let starts = position.lines(point).map(|line| {
+        let lines = position.lines(point).map(|line| {
             let (a, b) = (
                 line.short() / Reach::SHORT.halves(),
                 line.short() % Reach::SHORT.halves(),
             );
-            (a.max(b) * (a.max(b) + 1) / 2 + a.min(b)) * CHANNELS
+            &lines[(a.max(b) * (a.max(b) + 1) / 2 + a.min(b)) * CHANNELS..]
+        });
+        let patches = scalar_patches(position.board(), point).map(|code| {
+            let least = patch::images(code).into_iter().min().unwrap();
+            &patches[PATCHES.binary_search(&least).unwrap() * CHANNELS..]
         });
         std::array::from_fn(|channel| {
-            starts
+            lines
                 .iter()
-                .map(|start| i16::from(codebook[start + channel] as i8))
+                .chain(&patches)
+                .map(|vector| i16::from(vector[channel] as i8))
                 .sum::<i16>()
                 .max(0)
         })
     };
-    let vectors: Vec<_> = position
+    position
         .board()
         .empty_points()
         .into_iter()
         .map(vector)
-        .collect();
+        .collect()
+}
+
+/// The value and every policy, from the file's bytes, one number at a time.
+fn scalar(file: &[u8], position: &Position) -> (i32, Vec<i32>) {
+    let ([_, heads, _], vectors) = (parts(file), scalar_vectors(file, position));
     let pool = |channel: usize| {
         vectors
             .iter()
             .map(|vector| vector[channel])
             .fold(0, i16::wrapping_add)
     };
-    if position.to_move() == Side::White {
-        heads = &heads[heads.len() / 2..];
-    }
+    let head = 2 * situation(position) + position.to_move() as usize;
+    let mut heads = &heads[head * heads.len() / (2 * SITUATIONS)..];
     let summary = scalar_layer(
         &mut heads,
         &(0..CHANNELS).map(pool).collect::<Vec<_>>(),
@@ -142,6 +181,106 @@ fn incremental_simd_equals_scalar_code_from_scratch() {
     }
 }
 
+/// The value of `game`, and the policy of each of `points`.
+fn evaluate(weights: &Weights, game: &Game, points: &[Point]) -> (i32, Vec<i32>) {
+    let position = Position::new(game);
+    let mut accumulator = Accumulator::new(weights, &position, 0);
+    let mut policies = Vec::new();
+    for &point in points {
+        accumulator.policy(&position, PointSet::from_iter([point]), |_, policy| {
+            policies.push(policy)
+        });
+    }
+    (accumulator.value(&position), policies)
+}
+
+/// One for each situation, in order.
+const GAMES: [&str; SITUATIONS] = ["h8i9j6g9", "h8g8i8a1j8c2", "h8g9i8j6j8", "h8g9i8h9c2i9j8"];
+
+#[test]
+fn threats_decide_the_situation() {
+    let of = |moves| {
+        situation(&Position::new(
+            &parse_game(moves, Rule::Freestyle, 15).unwrap(),
+        ))
+    };
+    assert_eq!(GAMES.map(of), [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_position_is_judged_alike_under_every_symmetry() {
+    let weights = Weights::built_in(Rule::Freestyle);
+    for moves in GAMES {
+        let game = parse_game(moves, Rule::Freestyle, 15).unwrap();
+        let empty: Vec<_> = game.board().empty_points().into_iter().collect();
+        for symmetry in Symmetry::all() {
+            let turn = |&point| symmetry.apply(point, 15);
+            let mut image = Game::new(Rule::Freestyle, 15).unwrap();
+            for point in game.moves().iter().map(turn) {
+                image.play(point).unwrap();
+            }
+            let points: Vec<_> = empty.iter().map(turn).collect();
+            assert_eq!(
+                evaluate(weights, &image, &points),
+                evaluate(weights, &game, &empty)
+            );
+        }
+    }
+}
+
+/// The expected numbers are those of the last release that wrote version 1.
+#[test]
+fn a_version_1_file_gives_the_same_numbers_as_ever() {
+    let mut random = random_numbers(2);
+    let mut file = b"GMKW\x01\x00\x40\x20".to_vec();
+    file.extend(
+        (0..7381 * 64)
+            .map(|_| (random() % 9) as u8)
+            .map(|byte| byte.wrapping_sub(4)),
+    );
+    for (inputs, outputs) in [(64, 32), (32, 64), (32, 32), (32, 1)].repeat(2) {
+        for _ in 0..outputs {
+            file.extend((0..inputs).flat_map(|_| (random() as i16 % 400).to_le_bytes()));
+            file.extend(i32::from(random() as i16).to_le_bytes());
+        }
+    }
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+    let weights = Weights::from_bytes(&file).unwrap();
+    let numbers = GAMES.map(|moves| {
+        let game = parse_game(moves, Rule::Freestyle, 15).unwrap();
+        let (value, policies) = evaluate(&weights, &game, &[Point::new(8, 7)]);
+        (value, policies[0])
+    });
+    assert_eq!(
+        numbers,
+        [(-148, -149), (-203, -403), (196, -877), (114, -885)]
+    );
+}
+
+#[test]
+fn the_sum_over_the_largest_board_does_not_wrap() {
+    let mut random = random_numbers(3);
+    for rule in Rule::ALL {
+        let file = Weights::built_in_file(rule);
+        let mut position = Position::new(&Game::new(rule, MAX_SIZE).unwrap());
+        for _ in 0..10 {
+            for _ in 0..20 {
+                let empty: Vec<_> = position.board().empty_points().into_iter().collect();
+                position.make(empty[random() % empty.len()]);
+            }
+            let vectors = scalar_vectors(file, &position);
+            let sum = |channel: usize| {
+                vectors
+                    .iter()
+                    .map(|vector| i32::from(vector[channel]))
+                    .sum::<i32>()
+            };
+            let most = (0..CHANNELS).map(sum).max().unwrap();
+            assert!(most <= i16::MAX.into(), "{rule}: {most}");
+        }
+    }
+}
+
 #[test]
 fn each_rule_has_its_own_weights() {
     assert_eq!(
@@ -161,7 +300,8 @@ fn a_damaged_file_is_refused_with_its_cause() {
     };
     assert_eq!(refusal(b""), WeightsError::Foreign);
     assert_eq!(refusal(&altered(0)), WeightsError::Foreign);
-    assert_eq!(refusal(&altered(4)), WeightsError::Version(3));
+    assert_eq!(refusal(&altered(4)), WeightsError::Version(0));
+    assert_eq!(refusal(b"GMKW\x03"), WeightsError::Version(3));
     for index in [5, file.len() / 2, file.len() - 1] {
         assert_eq!(refusal(&altered(index)), WeightsError::Damaged);
         assert_eq!(refusal(&file[..index]), WeightsError::Damaged);
@@ -170,4 +310,8 @@ fn a_damaged_file_is_refused_with_its_cause() {
         refusal(&seal(Rule::Renju, &body(file)[1..])),
         WeightsError::Shape
     );
+    let short = |content: &[u8]| [content, &crc32fast::hash(content).to_le_bytes()].concat();
+    for content in [&b"GMKW\x01"[..], b"GMKW\x01\x00\x40\x20"] {
+        assert_eq!(refusal(&short(content)), WeightsError::Shape);
+    }
 }

@@ -6,24 +6,37 @@ use std::sync::{Arc, OnceLock};
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
 
 use super::format::{self, WeightsError};
+use super::patch;
 use super::simd::{LANES, Lanes, Simd};
 use crate::board::Rule;
-use crate::pattern::LineCode;
+use crate::pattern::{LineCode, Position, Threat};
 
-/// Numbers in the vector of a line, and so of a point and of the whole board.
+/// Numbers in the vector of a line or a patch, and so of a point and of the whole board.
 pub const CHANNELS: usize = 64;
 /// Units in each hidden layer.
 pub const HIDDEN: usize = 32;
 /// A dense layer's weights carry this many more fraction bits than its output.
 pub const LAYER_SHIFT: u32 = 10;
+/// Each side has a head for each [`situation`].
+pub const SITUATIONS: usize = 4;
+/// Where the patches start in the codebook, after the lines.
+pub(super) const FIRST_PATCH: usize = LineCode::SHORT_RANGE;
+
+/// Whether the side to move faces an open three, and whether it can make a four.
+#[inline(always)]
+pub(crate) fn situation(position: &Position) -> usize {
+    let us = position.to_move();
+    2 * usize::from(position.has(us.opponent(), Threat::OpenFour))
+        + usize::from(position.has(us, Threat::Four))
+}
 
 /// One number for each channel.
 pub(super) type Vector = [Lanes; CHANNELS / LANES];
 
-/// A line's vector in bytes, which makes it one cache line.
+/// The vector of a line or a patch in bytes, which makes it one cache line.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(align(64))]
-pub(super) struct LineVector(pub [wide::i8x16; CHANNELS / LANES]);
+pub(super) struct CodeVector(pub [wide::i8x16; CHANNELS / LANES]);
 
 /// A dense layer from `2 * PAIRS` inputs to `8 * BLOCKS` outputs.
 #[derive(Clone, Copy, Zeroable)]
@@ -73,7 +86,7 @@ pub(super) struct Output {
     pub bias: i32,
 }
 
-/// The layers for one side to move.
+/// The layers for one side to move in one situation.
 #[derive(Clone, Copy, Zeroable)]
 pub(super) struct Head {
     /// From the sum of the points' vectors to a summary of the position.
@@ -88,9 +101,9 @@ pub(super) struct Head {
 
 pub(super) struct Parameters {
     pub rule: Rule,
-    /// The vector of each line code.
-    pub codebook: Box<[LineVector; LineCode::SHORT_RANGE]>,
-    pub heads: [Head; 2],
+    /// The vector of each line code, then of each patch code.
+    pub codebook: Box<[CodeVector; FIRST_PATCH + patch::CODES]>,
+    pub heads: Box<[[Head; 2]; SITUATIONS]>,
 }
 
 /// A trained network for one rule, and any board size. Clones share their memory.

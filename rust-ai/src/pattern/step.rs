@@ -27,7 +27,7 @@ pub(crate) struct Step {
     pub point: Point,
     /// The key of the position before the move.
     pub key_before: u64,
-    pub(super) side: Side,
+    pub side: Side,
     pub(super) counts: ThreatCounts,
     /// Those of the point itself.
     pub(super) own_threats: BothThreats,

@@ -1,13 +1,14 @@
 //! What is learned: rows that are summed to make the rows of the three networks.
 //!
-//! Most lines are rare, so each takes its vector from several coarser descriptions that it shares
-//! with other lines, colours and rules. The sums are what ships, so this costs nothing in play.
+//! Most lines and patches are rare, so each takes its vector from several coarser descriptions that
+//! it shares with others, and between colours and rules. The sums are what ships, so this costs
+//! nothing in play.
 
 use std::collections::HashMap;
 
 use fastrand::Rng;
 use gomoku_ai::board::{Rule, Side};
-use gomoku_ai::training::{self, Line, RULES, SIDES};
+use gomoku_ai::training::{self, Line, RULES, SIDES, SITUATIONS};
 use wide::f32x8;
 
 use super::layer::{HEAD_ROWS, HIDDEN, POLICY, SUMMARY, VALUE};
@@ -38,7 +39,14 @@ enum Factor {
     Pattern(Cell, Halves, Option<Role>),
     /// The line up to this distance.
     Within(usize, Halves),
+    /// A patch with only one of its stones, by its code. Digit 1 is ours.
+    Stone(usize),
+    /// A patch with only one side's stones.
+    Group(usize),
+    Patch(usize),
     Head(usize, Option<Role>),
+    /// A row of the heads of one situation.
+    Situation(usize, usize),
 }
 
 /// The factors' values, and which of them make each row of each rule's network.
@@ -70,16 +78,24 @@ impl Factors {
         let lines = training::lines();
         let sources = RULES.map(|rule| {
             let role = |side| (rule, (rule == Rule::Renju).then_some(side));
-            let heads = SIDES.into_iter().flat_map(|side| {
+            let heads = (0..SITUATIONS).flat_map(|situation| SIDES.map(|side| (situation, side)));
+            let heads = heads.flat_map(|(situation, side)| {
                 (0..HEAD_ROWS).map(move |row| {
-                    vec![Factor::Head(row, None), Factor::Head(row, Some(role(side)))]
+                    vec![
+                        Factor::Head(row, None),
+                        Factor::Head(row, Some(role(side))),
+                        Factor::Situation(row, situation),
+                    ]
                 })
             });
             let lines = lines
                 .iter()
                 .flat_map(|(line, _)| SIDES.map(|side| line_factors(line, side, role(side))));
+            let patches = training::stored_patches()
+                .flat_map(|codes| SIDES.map(|side| patch_factors(codes[0], side)));
             heads
                 .chain(lines)
+                .chain(patches)
                 .map(|factors| factors.into_iter().map(&mut place).collect())
                 .collect()
         });
@@ -142,7 +158,9 @@ impl Factor {
             Self::Threshold | Self::Strength(..) => 0.0,
             Self::Head(_, None) | Self::Pattern(_, _, None) | Self::Within(2, _) => 0.02,
             Self::Head(..) | Self::Pattern(..) | Self::Within(3, _) => 0.2,
-            Self::Within(..) => 1.0,
+            Self::Stone(_) | Self::Group(_) => 0.05,
+            Self::Situation(..) => 0.2,
+            Self::Within(..) | Self::Patch(_) => 1.0,
         }
     }
 }
@@ -198,4 +216,28 @@ fn line_factors(line: &Line, side: Side, role: Role) -> Vec<Factor> {
         factors.extend([None, Some(role)].map(|role| Factor::Pattern(owner, halves.clone(), role)));
     }
     factors
+}
+
+/// An empty patch has none, so that its vector stays zero.
+fn patch_factors(code: usize, side: Side) -> Vec<Factor> {
+    let places = std::iter::successors(Some(1), |place| Some(3 * place));
+    let mut stones: [Vec<usize>; 2] = Default::default();
+    for place in places.take_while(|&place| place <= code) {
+        if let Some(owner) = (code / place % 3).checked_sub(1) {
+            let is_theirs = owner ^ side as usize;
+            stones[is_theirs].push(place * (1 + is_theirs));
+        }
+    }
+    let shared = |stones: &[usize]| {
+        let images = training::patch_images(stones.iter().sum());
+        images.into_iter().min().filter(|&code| code > 0)
+    };
+    let all = stones.concat();
+    let singles = all.iter().map(|&stone| shared(&[stone]).map(Factor::Stone));
+    let groups = stones.iter().map(|group| shared(group).map(Factor::Group));
+    singles
+        .chain(groups)
+        .chain([shared(&all).map(Factor::Patch)])
+        .flatten()
+        .collect()
 }

@@ -1,5 +1,8 @@
 //! How wrong a prediction is.
 
+/// No move counts as further below the best, so that no chance is a slow subnormal number.
+pub(super) const LEAST_LOGIT: f32 = -30.0;
+
 /// Cross-entropies in nats, and the share of best moves that the policy put first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize)]
 pub struct Loss {
@@ -18,7 +21,7 @@ impl Loss {
         let shortfall = top - moves[0];
         moves
             .iter_mut()
-            .for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
+            .for_each(|logit| *logit = (*logit - top).max(LEAST_LOGIT).exp());
         let total: f32 = moves.iter().sum();
         moves.iter_mut().for_each(|chance| *chance /= total);
 

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gomoku_ai::board::Rule;
-use gomoku_ai::training::{self, RULES};
+use gomoku_ai::training::RULES;
 use serde_json::json;
 
 use crate::player::WeightFiles;
@@ -157,7 +157,7 @@ struct Model {
 
 impl Model {
     fn new(files: Option<&WeightFiles>, seed: u64) -> Self {
-        let zeroed = Network::zeroed(training::lines().len());
+        let zeroed = Network::zeroed();
         let mut start = RULES.map(|_| zeroed.clone());
         for (file, network) in files.iter().flat_map(|files| &files.0).zip(&mut start) {
             quantise::from_file(file, network);
@@ -175,7 +175,7 @@ impl Model {
     fn assemble(&mut self, rule: Rule) -> &Network {
         self.network.0.copy_from_slice(&self.start[rule as usize].0);
         self.factors.add_to(rule, &mut self.network);
-        quantise::round_lines(&mut self.network);
+        quantise::round_codebook(&mut self.network);
         &self.network
     }
 

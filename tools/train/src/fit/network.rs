@@ -1,6 +1,7 @@
 //! One rule's network in floating point, and its gradient. The engine's eval/network.rs describes it.
 
 use gomoku_ai::board::Side;
+use gomoku_ai::training::{self, SITUATIONS};
 
 use super::layer::{HEAD_ROWS, HIDDEN, POLICY, SUMMARY, VALUE};
 use super::loss::{Loss, sigmoid};
@@ -12,8 +13,11 @@ pub const POOL_SCALE: f32 = 1.0 / 16.0;
 /// The weight of the policy's loss beside the value's.
 pub const POLICY_WEIGHT: f32 = 0.1;
 
-/// Black's head and White's, then for each line its channels as Black sees it and as White does.
-/// A head takes and gives the channels of its own side first.
+const HEADS: usize = 2 * SITUATIONS;
+
+/// For each situation, Black's head and White's. Then the codebook: for each line and each patch,
+/// its channels as Black sees it and as White does. A head takes and gives the channels of its own
+/// side first.
 #[derive(Clone, PartialEq)]
 pub struct Network(pub Vec<Row>);
 
@@ -41,35 +45,34 @@ fn seen_by(side: Side, [black, white]: [Row; 2]) -> [Row; 2] {
 }
 
 impl Network {
-    pub fn zeroed(lines: usize) -> Self {
-        Self(vec![Row::default(); 2 * (HEAD_ROWS + lines)])
+    pub fn zeroed() -> Self {
+        let vectors = training::lines().len() + training::stored_patches().count();
+        Self(vec![Row::default(); HEADS * HEAD_ROWS + 2 * vectors])
     }
 
-    /// The head of `side`, and the lines.
-    pub fn parts(&self, side: Side) -> (&[Row], &[[Row; 2]]) {
-        let (heads, lines) = self.0.split_at(2 * HEAD_ROWS);
-        (
-            &heads[side as usize * HEAD_ROWS..][..HEAD_ROWS],
-            lines.as_chunks().0,
-        )
+    /// The heads, and the codebook.
+    fn parts(&self) -> (&[[Row; HEAD_ROWS]], &[[Row; 2]]) {
+        let (heads, codebook) = self.0.split_at(HEADS * HEAD_ROWS);
+        (heads.as_chunks().0, codebook.as_chunks().0)
     }
 
-    pub fn parts_mut(&mut self, side: Side) -> (&mut [Row], &mut [[Row; 2]]) {
-        let (heads, lines) = self.0.split_at_mut(2 * HEAD_ROWS);
-        (
-            &mut heads[side as usize * HEAD_ROWS..][..HEAD_ROWS],
-            lines.as_chunks_mut().0,
-        )
+    pub fn parts_mut(&mut self) -> (&mut [[Row; HEAD_ROWS]], &mut [[Row; 2]]) {
+        let (heads, codebook) = self.0.split_at_mut(HEADS * HEAD_ROWS);
+        (heads.as_chunks_mut().0, codebook.as_chunks_mut().0)
     }
 
     pub fn forward(&self, sample: &Sample, pass: &mut Pass) -> Loss {
-        let (head, lines) = self.parts(sample.to_move);
+        let (heads, codebook) = self.parts();
+        let head = &heads[sample.head()];
         let mut pooled = [Row::default(); 2];
         pass.points.resize(sample.points.len(), Default::default());
         for (point, vector) in sample.points.iter().zip(&mut pass.points) {
-            let [a, b, c, d] = point.map(|line| &lines[usize::from(line)]);
+            let terms = point.map(|place| &codebook[usize::from(place)]);
             for half in 0..2 {
-                vector[half] = (a[half] + b[half] + (c[half] + d[half])).relu();
+                vector[half] = terms[1..]
+                    .iter()
+                    .fold(terms[0][half], |sum, term| sum + term[half])
+                    .relu();
                 pooled[half] += vector[half];
             }
         }
@@ -90,8 +93,8 @@ impl Network {
 
     /// Adds to `gradient` that of `value + POLICY_WEIGHT * sample.policy_weight * policy`.
     pub fn backward(&self, sample: &Sample, pass: &mut Pass, gradient: &mut Self) {
-        let (head, _) = self.parts(sample.to_move);
-        let (d_head, d_lines) = gradient.parts_mut(sample.to_move);
+        let (d_heads, d_codebook) = gradient.parts_mut();
+        let (head, d_head) = (&self.parts().0[sample.head()], &mut d_heads[sample.head()]);
         let d_logits = &mut pass.chances;
         d_logits[Sample::BEST] -= 1.0;
         let mut d_wanted = [Row::default(); 2];
@@ -119,8 +122,8 @@ impl Network {
             for half in 0..2 {
                 let d_vector =
                     (d_pooled[half] + pass.wanted[half] * d_logit).through_relu(vector[half]);
-                for &line in point {
-                    d_lines[usize::from(line)][half] += d_vector;
+                for &place in point {
+                    d_codebook[usize::from(place)][half] += d_vector;
                 }
             }
         }

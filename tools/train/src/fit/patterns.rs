@@ -76,7 +76,7 @@ fn gradient(tables: &Tables, lesson: &Lesson) -> (Loss, Tables) {
             .map(|(row, column)| tables[row][column])
             .sum::<f32>()
     };
-    let points: Vec<_> = replay.points().map(|(point, _)| point).collect();
+    let points: Vec<_> = replay.points().map(|(point, ..)| point).collect();
     let others = replay.candidates().filter(|&point| point != best);
     let moves: Vec<_> = std::iter::once(best).chain(others).collect();
 

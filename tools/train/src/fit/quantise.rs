@@ -8,28 +8,32 @@ use super::layer::{HIDDEN, Layer, POLICY, SUMMARY, VALUE};
 use super::network::{Network, POOL_SCALE};
 use super::row::{WIDTH, numbers_mut};
 
-/// The integer that stands for 1 in a line's vector, and in a hidden layer.
-const LINE_UNIT: f32 = 64.0;
+/// The integer that stands for 1 in the codebook, and in a hidden layer.
+const CODEBOOK_UNIT: f32 = 64.0;
 const HIDDEN_UNIT: f32 = 256.0;
 
 /// The layers in the file's order, with the units of their inputs and outputs.
 const LAYERS: [(Layer, f32, f32); 4] = [
-    (SUMMARY, LINE_UNIT / POOL_SCALE, HIDDEN_UNIT),
+    (SUMMARY, CODEBOOK_UNIT / POOL_SCALE, HIDDEN_UNIT),
     (
         POLICY,
         HIDDEN_UNIT,
-        (UNITS_PER_NAT << POLICY_SHIFT) as f32 / LINE_UNIT,
+        (UNITS_PER_NAT << POLICY_SHIFT) as f32 / CODEBOOK_UNIT,
     ),
     (HIDDEN, HIDDEN_UNIT, HIDDEN_UNIT),
     (VALUE, HIDDEN_UNIT, UNITS_PER_LOGIT as f32),
 ];
 
-/// Rounds the lines' vectors as the file will, so that training sees what play will see.
-pub fn round_lines(network: &mut Network) {
+/// Rounds the codebook as the file will, so that training sees what play will see.
+pub fn round_codebook(network: &mut Network) {
     let limit = f32x8::splat(i8::MAX.into());
-    for row in network.parts_mut(Side::Black).1.as_flattened_mut() {
+    for row in network.parts_mut().1.as_flattened_mut() {
         *row = row.map(|block| {
-            (block * LINE_UNIT).round().fast_min(limit).fast_max(-limit) * (1.0 / LINE_UNIT)
+            (block * CODEBOOK_UNIT)
+                .round()
+                .fast_min(limit)
+                .fast_max(-limit)
+                * (1.0 / CODEBOOK_UNIT)
         });
     }
 }
@@ -49,7 +53,7 @@ pub fn to_file(rule: Rule, network: &Network) -> Vec<u8> {
 
 /// Fills `network` from a file that the engine has accepted.
 pub fn from_file(file: &[u8], network: &mut Network) {
-    let mut body = training::body(file);
+    let mut body = &*training::current_body(file);
     for_each_number(network, |number, unit, bytes| {
         let mut word = [0; 4];
         word[4 - bytes..].copy_from_slice(&body[..bytes]);
@@ -60,12 +64,14 @@ pub fn from_file(file: &[u8], network: &mut Network) {
 
 /// Visits the numbers in the file's order, each with the integer that stands for 1 and its bytes.
 fn for_each_number(network: &mut Network, mut visit: impl FnMut(&mut f32, f32, usize)) {
-    for number in numbers_mut(network.parts_mut(Side::Black).1.as_flattened_mut()) {
-        visit(number, LINE_UNIT, 1);
+    let (heads, codebook) = network.parts_mut();
+    let (lines, patches) = codebook.split_at_mut(training::lines().len());
+    for number in numbers_mut(lines.as_flattened_mut()) {
+        visit(number, CODEBOOK_UNIT, 1);
     }
-    for side in SIDES {
-        let head = numbers_mut(network.parts_mut(side).0);
-        // The file has Black's channels first in both heads.
+    for (head, side) in heads.iter_mut().zip(SIDES.into_iter().cycle()) {
+        let head = numbers_mut(head);
+        // The file has Black's channels first in every head.
         let place = |index: usize, count: usize| {
             if count > WIDTH && side == Side::White {
                 index ^ WIDTH
@@ -86,5 +92,8 @@ fn for_each_number(network: &mut Network, mut visit: impl FnMut(&mut f32, f32, u
                 visit(&mut head[layer.row(layer.inputs) * WIDTH + output], unit, 4);
             }
         }
+    }
+    for number in numbers_mut(patches.as_flattened_mut()) {
+        visit(number, CODEBOOK_UNIT, 1);
     }
 }

@@ -2,16 +2,17 @@
 
 use anyhow::Result;
 use gomoku_ai::board::{Point, Side};
-use gomoku_ai::training::{self, RULES, Replay};
+use gomoku_ai::training::{self, PATCHES, RULES, Replay};
 
 use super::lessons::Games;
 
 /// A position as the network sees it.
 pub struct Sample {
     pub to_move: Side,
-    /// The lines of the empty points: the best move, the other candidates, then the rest but for
-    /// those with no stone in reach, whose vector is zero.
-    pub points: Box<[[u16; 4]]>,
+    pub situation: usize,
+    /// The lines and patches of the empty points, as places in the codebook: the best move, the
+    /// other candidates, then the rest but for those with no stone in reach, whose vector is zero.
+    pub points: Box<[[u16; 4 + PATCHES]]>,
     pub candidates: usize,
     /// The expected result of the side to move.
     pub target: f32,
@@ -21,12 +22,18 @@ pub struct Sample {
 
 impl Sample {
     pub const BEST: usize = 0;
+
+    pub fn head(&self) -> usize {
+        2 * self.situation + self.to_move as usize
+    }
 }
 
 /// Makes samples from positions.
 pub struct Encoder {
-    /// For each line code, its place in the network and whether it holds a stone.
+    /// For each line code, its place in the codebook and whether it holds a stone.
     lines: Vec<(u16, bool)>,
+    /// For each patch code, its place.
+    patches: Vec<u16>,
 }
 
 impl Encoder {
@@ -38,7 +45,14 @@ impl Encoder {
                 lines[code] = (index as u16, halves.iter().flatten().any(Option::is_some));
             }
         }
-        Self { lines }
+        let mut patches = Vec::new();
+        for (codes, index) in training::stored_patches().zip(training::lines().len()..) {
+            for code in codes {
+                patches.resize(patches.len().max(code + 1), 0);
+                patches[code] = index as u16;
+            }
+        }
+        Self { lines, patches }
     }
 
     pub fn sample(
@@ -50,19 +64,24 @@ impl Encoder {
         policy_weight: f32,
     ) -> Sample {
         let others: Vec<Point> = replay.candidates().filter(|&point| point != best).collect();
-        let mut groups: [Vec<[u16; 4]>; 3] = Default::default();
-        for (point, codes) in replay.points() {
-            let lines = codes.map(|code| self.lines[code]);
+        let mut groups: [Vec<_>; 3] = Default::default();
+        for (point, lines, patches) in replay.points() {
+            let lines = lines.map(|code| self.lines[code]);
             let group = match () {
                 () if point == best => 0,
                 () if others.binary_search(&point).is_ok() => 1,
                 () if lines.iter().any(|&(_, has_stone)| has_stone) => 2,
+                () if patches != [0; PATCHES] => 2,
                 () => continue,
             };
-            groups[group].push(lines.map(|(index, _)| index));
+            groups[group].push(std::array::from_fn(|term| match lines.get(term) {
+                Some(&(place, _)) => place,
+                None => self.patches[usize::from(patches[term - lines.len()])],
+            }));
         }
         Sample {
             to_move,
+            situation: replay.situation(),
             points: groups.concat().into(),
             candidates: 1 + others.len(),
             target,

@@ -1,10 +1,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use gomoku_ai::board::Side;
 use gomoku_ai::record::parse_game;
 use gomoku_ai::training::{Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate};
 
 use super::lessons::targets;
+use super::loss::LEAST_LOGIT;
 use super::network::POLICY_WEIGHT;
 use super::row::{numbers, numbers_mut};
 use super::samples::Encoder;
@@ -14,7 +14,7 @@ use crate::record::Record;
 use crate::selfplay::Selfplay;
 use crate::shard::Shard;
 
-const GAMES: [&str; 2] = ["h8i9j6g9j9j8", "b2c3c1d4a4e2b5"];
+const GAMES: [&str; 3] = ["h8i9j6g9j9j8", "b2c3c1d4a4e2b5", "h8g9i8j6j8"];
 
 /// A position's sample, whose candidates are in the engine's order.
 fn sample(moves: &str, rule: Rule) -> (gomoku_ai::game::Game, Sample) {
@@ -31,7 +31,7 @@ fn the_gradient_matches_finite_differences() {
     let mut network = model.start[0].clone();
     model.factors.add_to(Rule::Renju, &mut network);
     // A sum of four such lines is never near zero, where a point's rectifier has its corner.
-    for number in numbers_mut(network.parts_mut(Side::Black).1.as_flattened_mut()) {
+    for number in numbers_mut(network.parts_mut().1.as_flattened_mut()) {
         *number = ((*number * 16.0).round() - 0.125) / 16.0;
     }
     for moves in GAMES {
@@ -79,9 +79,11 @@ fn the_engine_computes_what_was_trained() {
             network.forward(&sample, &mut pass);
             let (value, policy) = evaluate(&engine, &game);
             assert!((value as f32 - pass.logit * UNITS_PER_LOGIT as f32).abs() < 12.0);
+            let top = policy.iter().map(|&(_, units)| units).max().unwrap();
+            let top_chance = pass.chances.iter().copied().fold(0.0, f32::max);
             for ((_, units), chance) in policy.iter().zip(&pass.chances) {
-                let nats = (units - policy[0].1) as f32 / UNITS_PER_NAT as f32;
-                let trained = (chance / pass.chances[0]).ln();
+                let nats = ((units - top) as f32 / UNITS_PER_NAT as f32).max(LEAST_LOGIT);
+                let trained = (chance / top_chance).ln();
                 assert!(
                     (nats - trained).abs() < 0.15 + 0.03 * trained.abs(),
                     "{nats} against {trained}"
