@@ -98,8 +98,10 @@ fn a_short_proof_is_not_deepened_for_ever() {
 #[test]
 fn the_table_outlives_a_search_until_it_is_cleared() {
     let (game, mut engine) = (game(Rule::Freestyle, QUIET), Engine::new(1 << 22));
+    // A selective search extends the table's moves, so a second one can cost more.
+    engine.settings.mode = Mode::Exact;
     let limits = Limits {
-        depth: Some(9),
+        depth: Some(3),
         ..Limits::default()
     };
     let cost = |engine: &mut Engine| {
@@ -109,7 +111,8 @@ fn the_table_outlives_a_search_until_it_is_cleared() {
             .nodes
     };
     let first = cost(&mut engine);
-    assert!(cost(&mut engine) < first);
+    let second = cost(&mut engine);
+    assert!(2 * second < first, "{second} nodes after {first}");
     engine.clear();
     assert_eq!(cost(&mut engine), first);
 }

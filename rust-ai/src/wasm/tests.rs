@@ -127,8 +127,11 @@ fn a_game_is_refereed_and_taken_back() {
 
 #[wasm_bindgen_test]
 fn a_root_split_hands_out_shards_that_the_search_accepts() {
-    let opening =
-        json(r#"{"worker": 0, "point": 0, "score": 0, "depth": 1, "rootMoves": [0, 113, 224]}"#);
+    // The root prunes a move that the policy ranks low, so the corners' rival is the engine's own.
+    let good = point_of(&search(&QUIET, 1e9, &json("[]"), r#"{"maxDepth": 1}"#).unwrap());
+    let opening = json(&format!(
+        r#"{{"worker": 0, "point": 0, "score": 0, "depth": 1, "rootMoves": [0, {good}, 224]}}"#
+    ));
     let mut split = RootSplit::new(opening, 1, Some(3)).unwrap();
     while !split.is_finished() {
         let task = field(&split.assign(&[0]).unwrap(), "0");
@@ -144,10 +147,10 @@ fn a_root_split_hands_out_shards_that_the_search_accepts() {
             split.at_most(0, score, &survivors);
         }
     }
-    // The one move that is not in a corner.
+    assert!(![0, 224].contains(&good));
     let choice = split.choice().unwrap();
     assert_eq!(
         (number(&choice, "point"), number(&choice, "depth")),
-        (113, 3)
+        (good as i32, 3)
     );
 }
