@@ -19,7 +19,7 @@ use crate::pattern::Position;
 use network::Accumulator;
 
 /// Score units in one unit of log-odds, as `gomoku selfplay` fits them to its games' results.
-const UNITS_PER_LOGIT: f64 = 160.0;
+const UNITS_PER_LOGIT: f64 = 172.0;
 /// No evaluation is further from zero.
 pub(crate) const MAX_VALUE: i32 = 4000;
 /// Policy units in a factor of e between two moves' chances of being best.
