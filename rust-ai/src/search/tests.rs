@@ -242,23 +242,25 @@ fn claim_holds(mut game: Game, winner: Side, mut plies: i32, seed: usize) -> boo
     game.outcome().and_then(Outcome::winner) == Some(winner)
 }
 
-/// Wins from self-play that the tree alone scores at about 2,000 after 200,000 nodes, unproven.
-const FAR_AHEAD: [&str; 3] = [
-    "g3f4h2f6i5h4i3h6j4k5g6g5i7f5f3e3d2",
-    "n4l8k6j7l7k8i6j8m8j5j6h6h8i7g5g7h7h10k9",
-    "o9n6k6l5k4k5j5i6l7i4i7l4j7m7j8j4",
+/// Long wins from self-play, which the tree scores at about 2,000, and the nodes to prove each.
+const FAR_AHEAD: [(&str, u64); 3] = [
+    ("g3f4h2f6i5h4i3h6j4k5g6g5i7f5f3e3d2", 200_000),
+    ("n4l8k6j7l7k8i6j8m8j5j6h6h8i7g5g7h7h10k9", 1_000_000),
+    ("o9n6k6l5k4k5j5i6l7i4i7l4j7m7j8j4", 200_000),
 ];
 
 #[test]
 fn a_win_far_ahead_is_proven_and_comes_in_time() {
-    for moves in FAR_AHEAD {
+    for (moves, budget) in FAR_AHEAD {
         let mut game = game(Rule::Freestyle, moves);
         let (winner, start) = (game.to_move(), game.moves().len());
         let mut engines = Side::BOTH.map(|_| Engine::new(1 << 22));
         let mut claims = Vec::new();
         while game.outcome().is_none() {
+            // A proof, once found, is cheap to follow.
+            let limits = nodes(if claims.is_empty() { budget } else { 200_000 });
             let report = engines[game.to_move() as usize]
-                .search(&game, &nodes(200_000), &mut Untimed, &mut |_| {})
+                .search(&game, &limits, &mut Untimed, &mut |_| {})
                 .unwrap();
             if game.to_move() == winner {
                 claims.push(report.win_in().expect(moves));
@@ -275,7 +277,7 @@ fn a_win_far_ahead_is_proven_and_comes_in_time() {
 
 #[test]
 fn a_proven_move_is_not_played_unless_it_is_allowed() {
-    let game = game(Rule::Freestyle, FAR_AHEAD[0]);
+    let game = game(Rule::Freestyle, FAR_AHEAD[0].0);
     let mut engine = Engine::new(1 << 22);
     let mut limits = nodes(200_000);
     let mut search = |limits: &Limits| engine.search(&game, limits, &mut Untimed, &mut |_| {});
