@@ -17,6 +17,8 @@ use crate::search::win_in;
 const ESTIMATED_LINE: usize = 8;
 /// Below this win chance, an unfinished game has a loser.
 const LOST: f64 = 0.1;
+/// In an unfinished game, a move that does less harm only makes a poor position a little worse.
+const DECISIVE_HARM: f64 = 0.1;
 
 /// What the search of one position found.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,7 +153,9 @@ impl Review {
         ]
         .into_iter()
         .find(|&(chance, _)| chance < LOST);
-        if let Some(ply) = loser.and_then(|(_, side)| review.decisive_error(plies_of(side))) {
+        let least_harm = game.outcome().map_or(DECISIVE_HARM, |_| 0.0);
+        let error = loser.and_then(|(_, side)| review.decisive_error(plies_of(side), least_harm));
+        if let Some(ply) = error {
             review.losing_move = Some(ply + 1);
             let judgement = review.moves[ply].as_mut().expect("every move is judged");
             judgement.grade = judgement.grade.max(Grade::Mistake);
@@ -161,8 +165,12 @@ impl Review {
 
     /// The loser's worst move among those whose harm was never undone. Harm is measured in the
     /// square root of the win chance, because throwing away a poor game loses it too.
-    fn decisive_error(&self, plies: impl DoubleEndedIterator<Item = usize>) -> Option<usize> {
-        let (mut worst, mut most_harm, mut best_later) = (None, 0.0, 0.0);
+    fn decisive_error(
+        &self,
+        plies: impl DoubleEndedIterator<Item = usize>,
+        least_harm: f64,
+    ) -> Option<usize> {
+        let (mut worst, mut most_harm, mut best_later) = (None, least_harm, 0.0);
         for ply in plies.rev() {
             let judgement = self.moves[ply].as_ref()?;
             let harm =

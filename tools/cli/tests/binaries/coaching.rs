@@ -99,10 +99,11 @@ fn a_review_grades_each_move_and_names_the_one_that_lost() {
             .contains(&format!("Losing move: {number}. "))
     );
 
-    assert_eq!(
-        gomoku("review h8h9 --rule renju --nodes 2000 --json").json()["losingMove"],
-        Value::Null
-    );
+    // Nobody is lost yet; and White is lost whatever it plays.
+    for opening in ["b2c3 --rule renju", "h8i9"] {
+        let review = gomoku(&format!("review {opening} --nodes 20000 --json")).json();
+        assert_eq!(review["losingMove"], Value::Null, "{review}");
+    }
     gomoku("review h8h8").assert_refused("move 2, h8, is already taken");
 }
 
