@@ -1,6 +1,7 @@
 //! The engine's insides, as tools/train needs them. Nothing here is a stable interface.
 
 use crate::board::{Point, Rule, Side};
+pub use crate::eval::estimate::OUTPUTS;
 use crate::eval::format::stored_lines;
 pub use crate::eval::format::{body, current_body, seal, stored_patches};
 pub use crate::eval::network::POLICY_SHIFT;
@@ -64,6 +65,13 @@ pub fn evaluate(engine: &Engine, game: &Game) -> (i32, Vec<(Point, i32)>) {
         policy.push((point, units))
     });
     (evaluator.value(&replay.0), policy)
+}
+
+/// The fall and the rise that `engine` expects of a search of `game`, beyond the usual.
+pub fn swings(engine: &Engine, game: &Game) -> [i32; 2] {
+    let position = Position::new(game);
+    let estimate = engine.settings.evaluator(&position).estimate(&position);
+    [estimate.fall(), estimate.rise()]
 }
 
 /// Follows a game as the search sees it.

@@ -4,22 +4,32 @@
 //! |---|---|
 //! | Header | `GMKW`, then a byte each: version, rule, channels, hidden units |
 //! | Lines | For each line of [`stored_lines`], an `i8` for each channel |
-//! | Heads | For each situation, for Black then White to move, the summary, policy, hidden and value layers: for each output, an `i16` weight per input and an `i32` bias |
+//! | Heads | For each situation, for Black then White to move, the summary, policy, hidden and output layers: for each output, an `i16` weight per input and an `i32` bias |
 //! | Patches | For each patch of [`stored_patches`], an `i8` for each channel |
 //! | Checksum | CRC-32 of all before it |
 //!
-//! Version 1 has one pair of heads for every situation, and no patches.
+//! The outputs are the value, the fall and the rise. Version 2 has only the value. Version 1 also has
+//! one pair of heads for every situation, and no patches. What a file lacks is zero.
 
 use std::borrow::Cow;
 
+use super::estimate::OUTPUTS;
 use super::patch;
 use super::weights::{CHANNELS, CodeVector, FIRST_PATCH, HIDDEN, Layer, Parameters, SITUATIONS};
 use crate::board::Rule;
 use crate::pattern::Reach;
 
 const MAGIC: &[u8; 4] = b"GMKW";
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 const HEADER_BYTES: usize = 8;
+const SWING_BYTES: usize = layer_bytes(HIDDEN, OUTPUTS - 1);
+/// A head of version 1 or 2.
+const SHORT_HEAD_BYTES: usize =
+    layer_bytes(CHANNELS, HIDDEN) + layer_bytes(HIDDEN, CHANNELS + HIDDEN + 1);
+
+const fn layer_bytes(inputs: usize, outputs: usize) -> usize {
+    outputs * (inputs * size_of::<i16>() + size_of::<i32>())
+}
 
 /// Why bytes are not a weights file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -71,16 +81,22 @@ pub fn body(file: &[u8]) -> &[u8] {
     &file[HEADER_BYTES..file.len() - size_of::<u32>()]
 }
 
-/// The same network as a body of the current version.
+/// The same network as a body of the current version. One of the wrong length stays so.
 pub fn current_body(file: &[u8]) -> Cow<'_, [u8]> {
-    let body = body(file);
-    match body.split_at_checked(stored_lines().count() * CHANNELS) {
-        Some((lines, heads)) if file[MAGIC.len()] == 1 => {
-            let patches = vec![0; stored_patches().count() * CHANNELS];
-            [lines, &heads.repeat(SITUATIONS), &patches].concat().into()
-        }
-        _ => body.into(),
+    let (version, mut body) = (file[MAGIC.len()], Cow::from(body(file)));
+    let lines = stored_lines().count() * CHANNELS;
+    if version < 2 && body.len() > lines {
+        let patches = vec![0; stored_patches().count() * CHANNELS];
+        let heads = body[lines..].repeat(SITUATIONS);
+        body = [&body[..lines], &heads, &patches].concat().into();
     }
+    if version < 3 {
+        for head in (1..=2 * SITUATIONS).rev() {
+            let end = body.len().min(lines + head * SHORT_HEAD_BYTES);
+            body.to_mut().splice(end..end, [0; SWING_BYTES]);
+        }
+    }
+    body
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Parameters, WeightsError> {
@@ -133,10 +149,12 @@ impl Reader<'_> {
             self.layer(&mut head.summary)?;
             self.layer(&mut head.policy)?;
             self.layer(&mut head.hidden)?;
-            for weight in bytemuck::cast_slice_mut(&mut head.value.weights) {
-                *weight = i16::from_le_bytes(self.take()?);
+            for output in &mut head.outputs {
+                for weight in bytemuck::cast_slice_mut(&mut output.weights) {
+                    *weight = i16::from_le_bytes(self.take()?);
+                }
+                output.bias = i32::from_le_bytes(self.take()?);
             }
-            head.value.bias = i32::from_le_bytes(self.take()?);
         }
         for images in stored_patches() {
             let vector = self.vector()?;

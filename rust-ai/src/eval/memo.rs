@@ -1,10 +1,11 @@
-//! The values last worked out. A search meets many leaves twice, and its table holds no leaves.
+//! The estimates last worked out. A search meets many positions twice.
+
+use super::Estimate;
 
 const ENTRIES: usize = 1 << 13;
-const VALUE_BITS: u32 = i16::BITS;
 
-/// An entry is a value under the high bits of its position's key.
-pub(super) struct Memo(Box<[u64; ENTRIES]>);
+/// An entry is the high bits of a position's key, and its estimate.
+pub(super) struct Memo(Box<[(u32, Estimate); ENTRIES]>);
 
 impl Memo {
     pub fn new() -> Self {
@@ -12,21 +13,21 @@ impl Memo {
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<i16> {
-        let entry = self.0[key as usize % ENTRIES];
-        (entry >> VALUE_BITS == tag(key)).then_some(entry as i16)
+    pub fn get(&self, key: u64) -> Option<Estimate> {
+        let (stored, estimate) = self.0[key as usize % ENTRIES];
+        (stored == tag(key)).then_some(estimate)
     }
 
     #[inline]
-    pub fn set(&mut self, key: u64, value: i16) {
-        self.0[key as usize % ENTRIES] = tag(key) << VALUE_BITS | u64::from(value as u16);
+    pub fn set(&mut self, key: u64, estimate: Estimate) {
+        self.0[key as usize % ENTRIES] = (tag(key), estimate);
     }
 }
 
 /// Never zero, which marks an empty entry.
 #[inline]
-fn tag(key: u64) -> u64 {
-    key >> VALUE_BITS | 1
+fn tag(key: u64) -> u32 {
+    (key >> u32::BITS) as u32 | 1
 }
 
 #[cfg(test)]
@@ -35,12 +36,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_value_is_found_under_its_own_key_only() {
+    fn an_estimate_is_found_under_its_own_key_only() {
         let (mut memo, key, rival) = (Memo::new(), 7 << 40 | 5, 8 << 40 | 5);
+        let [first, second] = [[-300, 80, -40], [12, 0, 0]].map(Estimate::new);
         assert_eq!(memo.get(0), None);
-        memo.set(key, -300);
-        assert_eq!((memo.get(key), memo.get(rival)), (Some(-300), None));
-        memo.set(rival, 12);
-        assert_eq!((memo.get(key), memo.get(rival)), (None, Some(12)));
+        memo.set(key, first);
+        assert_eq!((memo.get(key), memo.get(rival)), (Some(first), None));
+        memo.set(rival, second);
+        assert_eq!((memo.get(key), memo.get(rival)), (None, Some(second)));
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A score is in proportion to the log-odds of a win for the side to move.
 
+pub(crate) mod estimate;
 pub(crate) mod format;
 mod ledger;
 mod memo;
@@ -11,6 +12,7 @@ pub(crate) mod shapes;
 mod simd;
 pub(crate) mod weights;
 
+pub(crate) use estimate::Estimate;
 pub use format::WeightsError;
 pub use weights::Weights;
 
@@ -49,11 +51,16 @@ impl Evaluator {
     /// The score of the side to move.
     #[inline]
     pub fn value(&mut self, position: &Position) -> i32 {
-        let value = match self {
-            Self::Shapes => shapes::value(position),
-            Self::Network(accumulator) => accumulator.value(position),
-        };
-        value.clamp(-MAX_VALUE, MAX_VALUE)
+        self.estimate(position).value()
+    }
+
+    /// The score, and how far it can be trusted.
+    #[inline]
+    pub fn estimate(&mut self, position: &Position) -> Estimate {
+        match self {
+            Self::Shapes => Estimate::new([shapes::value(position), 0, 0]),
+            Self::Network(accumulator) => accumulator.estimate(position),
+        }
     }
 
     /// Tells `each` how promising each of `moves` is. Only differences matter.

@@ -2,10 +2,11 @@
 //!
 //! An empty point's vector is the sum of the vectors of its lines and patches, rectified. The sum
 //! over all points feeds a small head, chosen by the side to move and its situation. The head gives
-//! the score, and a vector whose product with a point's vector is that move's policy.
+//! the estimate, and a vector whose product with a point's vector is that move's policy.
 
 use bytemuck::{Zeroable, cast};
 
+use super::Estimate;
 use super::ledger::Ledger;
 use super::memo::Memo;
 #[cfg(target_arch = "x86_64")]
@@ -90,17 +91,17 @@ impl Accumulator {
     }
 
     #[inline]
-    pub fn value(&mut self, position: &Position) -> i32 {
-        if let Some(value) = self.memo.get(position.key()) {
-            return value.into();
+    pub fn estimate(&mut self, position: &Position) -> Estimate {
+        if let Some(estimate) = self.memo.get(position.key()) {
+            return estimate;
         }
-        let value = self.fresh_value(position);
-        self.memo.set(position.key(), value as i16);
-        value
+        let estimate = self.fresh_estimate(position);
+        self.memo.set(position.key(), estimate);
+        estimate
     }
 
-    fn fresh_value(&mut self, position: &Position) -> i32 {
-        with_best_simd!(|simd| self.value_with(simd, position))
+    fn fresh_estimate(&mut self, position: &Position) -> Estimate {
+        with_best_simd!(|simd| self.estimate_with(simd, position))
     }
 
     pub fn policy(&mut self, position: &Position, moves: PointSet, each: impl FnMut(Point, i32)) {
@@ -108,12 +109,16 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    pub(super) fn value_with<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
+    pub(super) fn estimate_with<S: Simd>(&mut self, simd: S, position: &Position) -> Estimate {
         self.summarise(simd, position);
         let head = self.head(position);
         let hidden: [_; HIDDEN / LANES] = head.hidden.apply(simd, &self.summary.0);
-        let sum = rectified_product(simd, &cast(hidden), &head.value.weights);
-        (sum.wrapping_add(head.value.bias) >> LAYER_SHIFT).clamp(i16::MIN.into(), i16::MAX.into())
+        let mut numbers = [0; _];
+        for (number, output) in numbers.iter_mut().zip(&head.outputs) {
+            let sum = rectified_product(simd, &cast(hidden), &output.weights);
+            *number = sum.wrapping_add(output.bias) >> LAYER_SHIFT;
+        }
+        Estimate::new(numbers)
     }
 
     #[inline(always)]

@@ -103,8 +103,8 @@ fn scalar_vectors(file: &[u8], position: &Position) -> Vec<[i16; CHANNELS]> {
         .collect()
 }
 
-/// The value and every policy, from the file's bytes, one number at a time.
-fn scalar(file: &[u8], position: &Position) -> (i32, Vec<i32>) {
+/// The estimate and every policy, from the file's bytes, one number at a time.
+fn scalar(file: &[u8], position: &Position) -> (Estimate, Vec<i32>) {
     let ([_, heads, _], vectors) = (parts(file), scalar_vectors(file, position));
     let pool = |channel: usize| {
         vectors
@@ -130,8 +130,9 @@ fn scalar(file: &[u8], position: &Position) -> (i32, Vec<i32>) {
             .fold(0, i32::wrapping_add)
             >> POLICY_SHIFT
     };
+    let outputs = scalar_layer(&mut heads, &hidden, 3, i16::MIN);
     (
-        scalar_layer(&mut heads, &hidden, 1, i16::MIN)[0].into(),
+        Estimate::new(std::array::from_fn(|index| outputs[index].into())),
         vectors.iter().map(policy).collect(),
     )
 }
@@ -162,7 +163,7 @@ fn assert_matches_scalar(simd: impl Simd) {
                         |_, policy| policies.push(policy),
                     );
                     assert_eq!(
-                        (accumulator.value_with(simd, &position), policies),
+                        (accumulator.estimate_with(simd, &position), policies),
                         scalar(file, &position)
                     );
                 }
@@ -181,8 +182,8 @@ fn incremental_simd_equals_scalar_code_from_scratch() {
     }
 }
 
-/// The value of `game`, and the policy of each of `points`.
-fn evaluate(weights: &Weights, game: &Game, points: &[Point]) -> (i32, Vec<i32>) {
+/// The estimate of `game`, and the policy of each of `points`.
+fn evaluate(weights: &Weights, game: &Game, points: &[Point]) -> (Estimate, Vec<i32>) {
     let position = Position::new(game);
     let mut accumulator = Accumulator::new(weights, &position, 0);
     let mut policies = Vec::new();
@@ -191,7 +192,7 @@ fn evaluate(weights: &Weights, game: &Game, points: &[Point]) -> (i32, Vec<i32>)
             policies.push(policy)
         });
     }
-    (accumulator.value(&position), policies)
+    (accumulator.estimate(&position), policies)
 }
 
 /// One for each situation, in order.
@@ -228,32 +229,39 @@ fn a_position_is_judged_alike_under_every_symmetry() {
     }
 }
 
-/// The expected numbers are those of the last release that wrote version 1.
-#[test]
-fn a_version_1_file_gives_the_same_numbers_as_ever() {
+/// The value and one policy of each of `GAMES`, by a random file of an earlier version.
+fn old_numbers(version: u8, heads: usize, patches: usize) -> [(i32, i32); SITUATIONS] {
     let mut random = random_numbers(2);
-    let mut file = b"GMKW\x01\x00\x40\x20".to_vec();
-    file.extend(
-        (0..7381 * 64)
-            .map(|_| (random() % 9) as u8)
-            .map(|byte| byte.wrapping_sub(4)),
-    );
-    for (inputs, outputs) in [(64, 32), (32, 64), (32, 32), (32, 1)].repeat(2) {
+    let mut file = [&b"GMKW"[..], &[version, 0, 64, 32]].concat();
+    let byte = |number: usize| ((number % 9) as u8).wrapping_sub(4);
+    file.extend((0..7381 * 64).map(|_| byte(random())));
+    for (inputs, outputs) in [(64, 32), (32, 64), (32, 32), (32, 1)].repeat(heads) {
         for _ in 0..outputs {
             file.extend((0..inputs).flat_map(|_| (random() as i16 % 400).to_le_bytes()));
             file.extend(i32::from(random() as i16).to_le_bytes());
         }
     }
+    file.extend((0..patches * 64).map(|_| byte(random())));
     file.extend(crc32fast::hash(&file).to_le_bytes());
     let weights = Weights::from_bytes(&file).unwrap();
-    let numbers = GAMES.map(|moves| {
+    GAMES.map(|moves| {
         let game = parse_game(moves, Rule::Freestyle, 15).unwrap();
-        let (value, policies) = evaluate(&weights, &game, &[Point::new(8, 7)]);
-        (value, policies[0])
-    });
+        let (estimate, policies) = evaluate(&weights, &game, &[Point::new(8, 7)]);
+        assert_eq!((estimate.fall(), estimate.rise()), (0, 0));
+        (estimate.value(), policies[0])
+    })
+}
+
+/// The expected numbers are those of the last program that wrote each version.
+#[test]
+fn a_file_of_an_earlier_version_gives_the_same_numbers_as_ever() {
     assert_eq!(
-        numbers,
+        old_numbers(1, 2, 0),
         [(-148, -149), (-203, -403), (196, -877), (114, -885)]
+    );
+    assert_eq!(
+        old_numbers(2, 8, 1701),
+        [(-582, -27), (1481, 532), (-1104, 345), (-1177, 159)]
     );
 }
 
@@ -295,13 +303,13 @@ fn a_damaged_file_is_refused_with_its_cause() {
     let refusal = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err();
     let altered = |index: usize| {
         let mut bytes = file.to_vec();
-        bytes[index] ^= 2;
+        bytes[index] ^= 3;
         bytes
     };
     assert_eq!(refusal(b""), WeightsError::Foreign);
     assert_eq!(refusal(&altered(0)), WeightsError::Foreign);
     assert_eq!(refusal(&altered(4)), WeightsError::Version(0));
-    assert_eq!(refusal(b"GMKW\x03"), WeightsError::Version(3));
+    assert_eq!(refusal(b"GMKW\x04"), WeightsError::Version(4));
     for index in [5, file.len() / 2, file.len() - 1] {
         assert_eq!(refusal(&altered(index)), WeightsError::Damaged);
         assert_eq!(refusal(&file[..index]), WeightsError::Damaged);
@@ -311,7 +319,11 @@ fn a_damaged_file_is_refused_with_its_cause() {
         WeightsError::Shape
     );
     let short = |content: &[u8]| [content, &crc32fast::hash(content).to_le_bytes()].concat();
-    for content in [&b"GMKW\x01"[..], b"GMKW\x01\x00\x40\x20"] {
+    for content in [
+        &b"GMKW\x01"[..],
+        b"GMKW\x01\x00\x40\x20",
+        b"GMKW\x02\x00\x40\x20",
+    ] {
         assert_eq!(refusal(&short(content)), WeightsError::Shape);
     }
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
 
+use super::estimate::OUTPUTS;
 use super::format::{self, WeightsError};
 use super::patch;
 use super::simd::{LANES, Lanes, Simd};
@@ -95,8 +96,8 @@ pub(super) struct Head {
     pub policy: Layer<{ HIDDEN / 2 }, { CHANNELS / 8 }>,
     /// From the summary to the last hidden layer.
     pub hidden: Layer<{ HIDDEN / 2 }, { HIDDEN / 8 }>,
-    /// From there to the score.
-    pub value: Output,
+    /// From there to the estimate.
+    pub outputs: [Output; OUTPUTS],
 }
 
 pub(super) struct Parameters {

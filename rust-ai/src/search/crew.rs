@@ -144,7 +144,6 @@ mod tests {
         best: None,
         score: -123,
         bound: Bound::AtMost,
-        value: 45,
         depth: 80,
     };
 

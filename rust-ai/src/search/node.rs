@@ -175,7 +175,7 @@ impl Tree<'_> {
             .map(|(point, gap)| (point, gap, 0))
     }
 
-    /// The depth given back to a threat, or to a move made under an open three.
+    /// The depth given back to a four, or to a move made under an open three.
     #[inline]
     pub fn extension(&self, point: Point) -> i32 {
         let threat = self.position.threat(self.position.to_move(), point);
@@ -184,7 +184,7 @@ impl Tree<'_> {
             (true, true) => self.tuning.delay_extension,
             (true, false) => self.tuning.defence_extension,
             (false, true) => self.tuning.four_extension,
-            (false, false) => i32::from(threat >= Threat::OpenThree) * self.tuning.three_extension,
+            (false, false) => 0,
         }
     }
 

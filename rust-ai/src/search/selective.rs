@@ -22,6 +22,10 @@ pub(super) struct Outlook {
     pub value: i32,
     /// Whether that is higher than at the same side's last turn.
     pub is_improving: bool,
+    /// How much further than usual a search may end below it.
+    pub fall: i32,
+    /// The same above it.
+    pub rise: i32,
 }
 
 impl Standing {
@@ -47,17 +51,20 @@ impl Tuning {
         outlook: Outlook,
         is_threatened: bool,
     ) -> i32 {
+        let per_fall = self.futility_fall + self.futility_fall_per_ply * query.depth / PLY;
         let margin = self.futility_base
             + self.futility_per_ply * query.depth / PLY
+            + outlook.fall * per_fall / 128
             + i32::from(is_threatened) * self.futility_threatened
             - i32::from(outlook.is_improving) * self.futility_improving;
-        margin.max(0) + query.beta.abs().min(1000) * self.futility_lopsided.max(0) / 128
+        margin.max(0)
     }
 
     /// How far below alpha a value must be for the node to be treated as a leaf.
     #[inline]
-    pub(super) fn razor_margin(&self, depth: i32) -> i32 {
-        (self.razor_base + self.razor_per_ply * depth / PLY).max(0)
+    pub(super) fn razor_margin(&self, depth: i32, outlook: Outlook) -> i32 {
+        (self.razor_base + self.razor_per_ply * depth / PLY + outlook.rise * self.razor_rise / 128)
+            .max(0)
     }
 
     /// The standing from which a node's moves are left out.
@@ -101,7 +108,7 @@ impl Tuning {
             + lateness * self.reduction_late / 4096
             + standing.gap * self.reduction_per_nat / UNITS_PER_NAT
             + i32::from(refutations > 3) * self.reduction_refuted
-            - (query.alpha - value).clamp(-256, 384) * self.reduction_behind / 128
+            + (query.alpha - value).clamp(-256, 384) * self.reduction_behind / 128
             - merit * self.reduction_history / History::MAX_MERIT;
         reduction.max(0)
     }

@@ -29,8 +29,6 @@ pub(super) struct Entry {
     pub best: Option<Point>,
     pub score: i32,
     pub bound: Bound,
-    /// The evaluation, kept to spare computing it again.
-    pub value: i32,
     /// In fractions of a ply; 0 for a leaf.
     pub depth: i32,
 }
@@ -83,10 +81,9 @@ impl Entry {
         !newer.is_proof() && (self.is_proof() || is_much_deeper)
     }
 
-    /// Bits from the lowest: score 16, value 16, depth 12, move 10, bound 2, age 8.
+    /// Bits from the lowest: score 16, unused 16, depth 12, move 10, bound 2, age 8.
     pub fn pack(&self, age: u8) -> u64 {
         u64::from(self.score as u16)
-            | u64::from(self.value as u16) << 16
             | (self.depth as u64).min(0xfff) << 32
             | (self.best.map_or(0, Point::slot) as u64) << 44
             | (self.bound as u64) << 54
@@ -102,7 +99,6 @@ impl Entry {
         let slot = (data >> 44 & 0x3ff) as usize;
         Self {
             score: (data as i16).into(),
-            value: ((data >> 16) as i16).into(),
             depth: (data >> 32 & 0xfff) as i32,
             best: (slot != 0).then(|| Point::from_slot(slot)),
             bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost, Bound::Exact]
@@ -266,7 +262,6 @@ mod tests {
         best: Some(Point::new(21, 21)),
         score: -123,
         bound: Bound::AtMost,
-        value: -45,
         depth: 700,
     };
 

@@ -154,13 +154,12 @@ impl Tree<'_> {
         if let Some(entry) = entry.filter(|entry| self.answers(entry, query)) {
             return entry.score;
         }
-        let evaluation =
-            entry.map_or_else(|| self.evaluator.value(&self.position), |entry| entry.value);
+        let estimate = self.evaluator.estimate(&self.position);
         let context = Context::of(&self.position);
         let value = self
             .workspace
             .corrections
-            .apply(context, evaluation, &self.tuning);
+            .apply(context, estimate.value(), &self.tuning);
         if query.depth <= 0 {
             if !self.must_defend(value, query) {
                 return self.leaf(value, query);
@@ -171,6 +170,8 @@ impl Tree<'_> {
         let outlook = Outlook {
             value,
             is_improving: value > earlier_value,
+            fall: estimate.fall(),
+            rise: estimate.rise(),
         };
         if let Some(score) = self.prune(outlook, entry, query) {
             return score;
@@ -215,7 +216,6 @@ impl Tree<'_> {
             best,
             score,
             bound: Bound::of(score, query.alpha, query.beta),
-            value: evaluation,
             depth: query.depth,
         };
         if self.is_selective() && entry.improves_on(value) {
@@ -254,7 +254,7 @@ impl Tree<'_> {
         if estimate - self.tuning.futility_margin(query, outlook, is_threatened) >= query.beta {
             return Some((estimate + query.beta) / 2);
         }
-        (estimate + self.tuning.razor_margin(query.depth) <= query.alpha)
+        (estimate + self.tuning.razor_margin(query.depth, outlook) <= query.alpha)
             .then(|| self.leaf(estimate, query))
     }
 

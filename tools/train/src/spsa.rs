@@ -1,7 +1,8 @@
 //! Tuning the search's parameters by simultaneous perturbation (SPSA).
 //!
 //! Each pair of games sets the parameters a step above their current values against a step below,
-//! with a random sign for each, and moves them all a little towards the winner.
+//! with a random sign for each, and moves them all a little towards the winner. Chance moves them
+//! too, so the result is their mean over all but the first third of the run.
 
 use std::path::Path;
 use std::sync::Mutex;
@@ -23,26 +24,49 @@ struct Offsets<'a> {
     duel: &'a Duel,
     start: Tuning,
     steps: Vec<f64>,
+    /// The mean of `steps` over the pairs that count, and how many those are.
+    means: Vec<f64>,
+    counted: f64,
 }
 
-impl Offsets<'_> {
+impl<'a> Offsets<'a> {
+    fn new(duel: &'a Duel, mut start: Tuning) -> Self {
+        let zeros = vec![0.0; start.parameters().len()];
+        Self {
+            duel,
+            start,
+            steps: zeros.clone(),
+            means: zeros,
+            counted: 0.0,
+        }
+    }
+
     fn signs(&self, id: u64) -> impl Iterator<Item = f64> + use<> {
         let mut rng = parallel::rng(self.duel.seed, id);
         std::iter::repeat_with(move || if rng.bool() { 1.0 } else { -1.0 })
     }
 
-    /// The current parameters, `reach` steps along the signs of pair `id`.
-    fn tuning(&self, id: u64, reach: f64) -> Tuning {
+    fn moved_by(&self, offsets: impl Iterator<Item = f64>) -> Tuning {
         let mut tuning = self.start;
-        for (((_, value, step), offset), sign) in tuning
-            .parameters()
-            .into_iter()
-            .zip(&self.steps)
-            .zip(self.signs(id))
-        {
-            *value += ((offset + reach * sign) * f64::from(step)).round() as i32;
+        for ((_, value, step), offset) in tuning.parameters().into_iter().zip(offsets) {
+            *value += (offset * f64::from(step)).round() as i32;
         }
         tuning
+    }
+
+    /// The current parameters, `reach` steps along the signs of pair `id`.
+    fn trial(&self, id: u64, reach: f64) -> Tuning {
+        let offsets = self.steps.iter().zip(self.signs(id));
+        self.moved_by(offsets.map(|(offset, sign)| offset + reach * sign))
+    }
+
+    fn result(&self) -> Tuning {
+        let offsets = if self.counted > 0.0 {
+            &self.means
+        } else {
+            &self.steps
+        };
+        self.moved_by(offsets.iter().copied())
     }
 
     fn learn(&mut self, id: u64, halves: usize) {
@@ -50,6 +74,12 @@ impl Offsets<'_> {
         let signs = self.signs(id);
         for (offset, sign) in self.steps.iter_mut().zip(signs) {
             *offset += rate * sign * (halves as f64 - 2.0);
+        }
+        if id >= self.duel.pairs / 3 {
+            self.counted += 1.0;
+            for (mean, offset) in self.means.iter_mut().zip(&self.steps) {
+                *mean += (offset - *mean) / self.counted;
+            }
         }
     }
 }
@@ -65,12 +95,7 @@ pub fn tune(
     let settings =
         json!({ "player": player.identity(), "duel": duel.terms(), "pairs": duel.pairs });
     let (mut journal, played) = Journal::open::<(u64, usize)>(path, "gomoku-tuning", settings)?;
-    let steps = vec![0.0; player.tuning.clone().parameters().len()];
-    let mut offsets = Offsets {
-        duel,
-        start: player.tuning,
-        steps,
-    };
+    let mut offsets = Offsets::new(duel, player.tuning);
     played
         .iter()
         .for_each(|&(id, halves)| offsets.learn(id, halves));
@@ -83,7 +108,7 @@ pub fn tune(
         let mut engines = [(); 2].map(|()| player.engine(duel.nodes));
         move |id| {
             for (engine, reach) in engines.iter_mut().zip([1.0, -1.0]) {
-                configure(engine, lock().tuning(id, reach), player.weights.is_some());
+                configure(engine, lock().trial(id, reach), player.weights.is_some());
             }
             let halves = duel.play_pair(id, &mut engines);
             lock().learn(id, halves);
@@ -94,9 +119,49 @@ pub fn tune(
     parallel::run(&pending, duel.threads, make_worker, |result| {
         journal.append(&result)?;
         count += 1;
-        let tuning = lock().tuning(0, 0.0);
+        let tuning = lock().result();
         on_progress(count, tuning);
         Ok(())
     })?;
-    Ok(lock().tuning(0, 0.0))
+    Ok(lock().result())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// In a made-up match, every parameter is best two steps above its start.
+    #[test]
+    fn the_mean_is_nearer_the_best_values_than_the_last_ones_are() {
+        let duel = Duel {
+            rule: None,
+            pairs: 20_000,
+            nodes: 1,
+            seed: 1,
+            threads: 1,
+        };
+        let (mut offsets, mut rng) = (
+            Offsets::new(&duel, Tuning::default()),
+            fastrand::Rng::with_seed(1),
+        );
+        for id in 0..duel.pairs {
+            let slopes = offsets.steps.iter().zip(offsets.signs(id));
+            let lead: f64 = slopes.map(|(offset, sign)| (2.0 - offset) * sign).sum();
+            let wins = (0..2).filter(|_| rng.f64() < 0.5 + 0.01 * lead).count();
+            offsets.learn(id, 2 * wins);
+        }
+        let miss = |offsets: &[f64]| {
+            offsets
+                .iter()
+                .map(|offset| (offset - 2.0).powi(2))
+                .sum::<f64>()
+                / offsets.len() as f64
+        };
+        let (mean, last) = (miss(&offsets.means), miss(&offsets.steps));
+        assert!(mean < 0.15 && mean < 0.7 * last, "{mean} against {last}");
+        assert_eq!(
+            offsets.result(),
+            offsets.moved_by(offsets.means.iter().copied())
+        );
+    }
 }

@@ -175,7 +175,7 @@ fn a_hint_warns_of_what_matters_most_and_its_area_holds_the_move() {
     for (game, warning, reasons) in [
         (two_step_vcf(), Warning::CanWin, &[Reason::WinsByForce][..]),
         (
-            game(Rule::Renju, "h8g8i8h9j8i9k8"),
+            game(Rule::Renju, "h8g8i8h9j8j9k8"),
             Warning::FacesFour,
             &[Reason::BlocksFour],
         ),

@@ -117,11 +117,13 @@ fn describe(
     }: Epoch,
 ) -> String {
     format!(
-        "Epoch {epoch}, {positions} positions: value loss {:.4} (held out {:.4}), policy loss {:.3} (held out {:.3}, {:.1}% right)",
+        "Epoch {epoch}, {positions} positions: value loss {:.4} (held out {:.4}), policy loss {:.3} (held out {:.3}, {:.1}% right), swing loss {:.3} (held out {:.3})",
         training.value,
         held_out.value,
         training.policy,
         held_out.policy,
-        100.0 * held_out.accuracy
+        100.0 * held_out.accuracy,
+        training.swing,
+        held_out.swing
     )
 }

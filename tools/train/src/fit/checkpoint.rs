@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::row::Row;
 use crate::files;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Header {

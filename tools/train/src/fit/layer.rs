@@ -1,5 +1,7 @@
 //! The dense layers of a head, as places in its rows.
 
+use gomoku_ai::training::OUTPUTS;
+
 use super::row::{Row, WIDTH, dot, numbers, numbers_mut};
 
 /// The weights of each input in turn, then the biases.
@@ -17,7 +19,7 @@ pub const SUMMARY: Layer = Layer {
 };
 pub const POLICY: Layer = SUMMARY.next(2 * WIDTH);
 pub const HIDDEN: Layer = POLICY.next(WIDTH);
-pub const VALUE: Layer = HIDDEN.next(1);
+pub const VALUE: Layer = HIDDEN.next(OUTPUTS);
 pub const HEAD_ROWS: usize = VALUE.next(0).start;
 
 impl Layer {

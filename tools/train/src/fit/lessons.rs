@@ -24,11 +24,19 @@ pub struct Lesson<'a> {
     pub replay: &'a Replay,
     pub to_move: Side,
     pub best: Point,
+    pub goal: Goal,
+    pub is_held_out: bool,
+}
+
+/// What a lesson asks for beside its best move.
+#[derive(Clone, Copy)]
+pub struct Goal {
     /// The expected result of the side to move.
     pub target: f32,
+    /// The score of the search alone, as log-odds.
+    pub score: f32,
     /// Less than 1 where every move loses.
     pub policy_weight: f32,
-    pub is_held_out: bool,
 }
 
 /// Games, each with its file. Their order does not depend on how they were split into shards.
@@ -102,8 +110,11 @@ fn replay(record: &Record, learn: &mut impl FnMut(Lesson)) -> Result<()> {
                 replay: &replay,
                 to_move: game.to_move(),
                 best: empty(best)?,
-                target,
-                policy_weight: if is_lost { 0.2 } else { 1.0 },
+                goal: Goal {
+                    target,
+                    score: score as f32 / UNITS_PER_LOGIT as f32,
+                    policy_weight: if is_lost { 0.2 } else { 1.0 },
+                },
                 is_held_out: is_held_out(record),
             });
         }

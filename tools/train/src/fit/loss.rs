@@ -3,7 +3,7 @@
 /// No move counts as further below the best, so that no chance is a slow subnormal number.
 pub(super) const LEAST_LOGIT: f32 = -30.0;
 
-/// Cross-entropies in nats, and the share of best moves that the policy put first.
+/// Cross-entropies in nats, the share of best moves that the policy put first, and the swings' loss.
 #[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize)]
 pub struct Loss {
     /// Above that of a perfect prediction of the targets.
@@ -12,6 +12,8 @@ pub struct Loss {
     pub policy: f32,
     /// From 0 to 1.
     pub accuracy: f32,
+    /// In log-odds. The pattern tables have no swings, and get 0.
+    pub swing: f32,
 }
 
 impl Loss {
@@ -31,6 +33,7 @@ impl Loss {
             value: surprise(target, logit) + surprise(1.0 - target, -logit),
             policy: shortfall + total.ln(),
             accuracy: f32::from(shortfall == 0.0),
+            swing: 0.0,
         }
     }
 }
@@ -41,16 +44,16 @@ pub fn sigmoid(logit: f32) -> f32 {
 
 #[derive(Default)]
 pub struct Mean {
-    sums: [f64; 3],
+    sums: [f64; 4],
     pub count: usize,
 }
 
 impl Mean {
     pub fn add(&mut self, loss: Loss) {
-        for (sum, part) in self
-            .sums
-            .iter_mut()
-            .zip([loss.value, loss.policy, loss.accuracy])
+        for (sum, part) in
+            self.sums
+                .iter_mut()
+                .zip([loss.value, loss.policy, loss.accuracy, loss.swing])
         {
             *sum += f64::from(part);
         }
@@ -58,11 +61,13 @@ impl Mean {
     }
 
     pub fn loss(&self) -> Loss {
-        let [value, policy, accuracy] = self.sums.map(|sum| (sum / self.count as f64) as f32);
+        let [value, policy, accuracy, swing] =
+            self.sums.map(|sum| (sum / self.count as f64) as f32);
         Loss {
             value,
             policy,
             accuracy,
+            swing,
         }
     }
 }

@@ -11,6 +11,8 @@ pub mod patterns;
 mod quantise;
 mod row;
 mod samples;
+mod survey;
+mod swing;
 
 use std::path::{Path, PathBuf};
 
@@ -28,6 +30,7 @@ use loss::Mean;
 use network::{Network, Pass};
 use row::Row;
 use samples::{Data, Sample};
+use survey::Survey;
 
 const WARM_UP_STEPS: f32 = 100.0;
 
@@ -82,6 +85,11 @@ impl Training<'_> {
     ) -> Result<WeightFiles> {
         let data = Data::new(&lessons::Games::read(paths)?)?;
         let mut model = Model::new(self.start, self.seed);
+        model.survey(&data);
+        if self.start.is_some() {
+            model.revive(self.seed);
+            model.survey(&data);
+        }
         let mut adam = Adam::new(model.factors.rows.len());
         files::create_folder(folder)?;
         let path = folder.join("checkpoint");
@@ -149,6 +157,7 @@ fn shuffled_batches(data: &Data, mut rng: fastrand::Rng) -> Vec<(Rule, Vec<&Samp
 /// The starting networks, and the factors that are learned on top of them.
 struct Model {
     start: [Network; RULES.len()],
+    surveys: [Survey; RULES.len()],
     factors: Factors,
     gradient: Vec<Row>,
     network: Network,
@@ -165,6 +174,7 @@ impl Model {
         let factors = Factors::new(files.is_none().then_some(&mut parallel::rng(seed, 0)));
         Self {
             start,
+            surveys: Default::default(),
             gradient: vec![Row::default(); factors.rows.len()],
             factors,
             network: zeroed.clone(),
@@ -172,9 +182,23 @@ impl Model {
         }
     }
 
+    fn survey(&mut self, data: &Data) {
+        self.surveys =
+            RULES.map(|rule| Survey::of(self.assemble(rule), &data.training[rule as usize]));
+    }
+
+    /// Every rule draws the same numbers, so that a unit starts alike in all, as its factors are shared.
+    fn revive(&mut self, seed: u64) {
+        for (survey, network) in self.surveys.iter().zip(&mut self.start) {
+            survey.revive(network, &mut parallel::rng(seed, 0));
+        }
+    }
+
     fn assemble(&mut self, rule: Rule) -> &Network {
-        self.network.0.copy_from_slice(&self.start[rule as usize].0);
+        let start = &self.start[rule as usize];
+        self.network.0.copy_from_slice(&start.0);
         self.factors.add_to(rule, &mut self.network);
+        self.surveys[rule as usize].centre(&mut self.network, start);
         quantise::round_codebook(&mut self.network);
         &self.network
     }
@@ -187,6 +211,7 @@ impl Model {
             self.network
                 .backward(sample, &mut pass, &mut self.network_gradient);
         }
+        self.surveys[rule as usize].centre_gradient(&mut self.network_gradient);
         self.factors
             .collect(rule, &mut self.network_gradient, &mut self.gradient);
     }

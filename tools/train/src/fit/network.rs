@@ -1,17 +1,20 @@
 //! One rule's network in floating point, and its gradient. The engine's eval/network.rs describes it.
 
 use gomoku_ai::board::Side;
-use gomoku_ai::training::{self, SITUATIONS};
+use gomoku_ai::training::{self, OUTPUTS, SITUATIONS};
 
 use super::layer::{HEAD_ROWS, HIDDEN, POLICY, SUMMARY, VALUE};
 use super::loss::{Loss, sigmoid};
 use super::row::{Row, dot, numbers, numbers_mut};
 use super::samples::Sample;
+use super::swing;
 
 /// Brings the sum of the points' vectors to about 1.
 pub const POOL_SCALE: f32 = 1.0 / 16.0;
 /// The weight of the policy's loss beside the value's.
 pub const POLICY_WEIGHT: f32 = 0.1;
+/// The same of the swings'.
+pub const SWING_WEIGHT: f32 = 0.2;
 
 const HEADS: usize = 2 * SITUATIONS;
 
@@ -29,9 +32,22 @@ pub struct Pass {
     summary: [Row; 1],
     hidden: [Row; 1],
     wanted: [Row; 2],
-    pub logit: f32,
+    /// The value, the fall and the rise, as log-odds.
+    pub outputs: [f32; OUTPUTS],
     /// For each candidate.
     pub chances: Vec<f32>,
+}
+
+impl Pass {
+    /// The pooled channels, the summary and the hidden layer.
+    pub fn activity(&self) -> [Row; 4] {
+        [
+            self.pooled[0],
+            self.pooled[1],
+            self.summary[0],
+            self.hidden[0],
+        ]
+    }
 }
 
 /// Turns colour order into own-side-first order, and back.
@@ -51,7 +67,7 @@ impl Network {
     }
 
     /// The heads, and the codebook.
-    fn parts(&self) -> (&[[Row; HEAD_ROWS]], &[[Row; 2]]) {
+    pub fn parts(&self) -> (&[[Row; HEAD_ROWS]], &[[Row; 2]]) {
         let (heads, codebook) = self.0.split_at(HEADS * HEAD_ROWS);
         (heads.as_chunks().0, codebook.as_chunks().0)
     }
@@ -79,7 +95,8 @@ impl Network {
         pass.pooled = seen_by(sample.to_move, pooled.map(|half| half * POOL_SCALE));
         pass.summary = SUMMARY.forward(head, &pass.pooled).map(Row::relu);
         pass.hidden = HIDDEN.forward(head, &pass.summary).map(Row::relu);
-        pass.logit = numbers(&VALUE.forward::<1>(head, &pass.hidden))[0];
+        let outputs = VALUE.forward::<1>(head, &pass.hidden);
+        pass.outputs.copy_from_slice(&numbers(&outputs)[..OUTPUTS]);
         pass.wanted = seen_by(sample.to_move, POLICY.forward(head, &pass.summary));
 
         pass.chances.clear();
@@ -88,10 +105,13 @@ impl Network {
                 .iter()
                 .map(|vector| dot(vector, &pass.wanted)),
         );
-        Loss::new(pass.logit, sample.target, &mut pass.chances)
+        Loss {
+            swing: swing::loss(pass.outputs, sample.goal.score).0,
+            ..Loss::new(pass.outputs[0], sample.goal.target, &mut pass.chances)
+        }
     }
 
-    /// Adds to `gradient` that of `value + POLICY_WEIGHT * sample.policy_weight * policy`.
+    /// Adds to `gradient` that of the weighted sum of the losses.
     pub fn backward(&self, sample: &Sample, pass: &mut Pass, gradient: &mut Self) {
         let (d_heads, d_codebook) = gradient.parts_mut();
         let (head, d_head) = (&self.parts().0[sample.head()], &mut d_heads[sample.head()]);
@@ -99,13 +119,18 @@ impl Network {
         d_logits[Sample::BEST] -= 1.0;
         let mut d_wanted = [Row::default(); 2];
         for (d_logit, vector) in d_logits.iter_mut().zip(&pass.points) {
-            *d_logit *= POLICY_WEIGHT * sample.policy_weight;
+            *d_logit *= POLICY_WEIGHT * sample.goal.policy_weight;
             for half in 0..2 {
                 d_wanted[half] += vector[half] * *d_logit;
             }
         }
         let mut d_value = [Row::default()];
-        numbers_mut(&mut d_value)[0] = sigmoid(pass.logit) - sample.target;
+        let [d_fall, d_rise] = swing::loss(pass.outputs, sample.goal.score).1;
+        numbers_mut(&mut d_value)[..OUTPUTS].copy_from_slice(&[
+            sigmoid(pass.outputs[0]) - sample.goal.target,
+            SWING_WEIGHT * d_fall,
+            SWING_WEIGHT * d_rise,
+        ]);
         let d_hidden = VALUE.backward(head, d_head, &pass.hidden, &d_value);
         let [by_value] = HIDDEN.backward(head, d_head, &pass.summary, &d_hidden);
         let [by_policy] = POLICY.backward(

@@ -82,10 +82,10 @@ fn gradient(tables: &Tables, lesson: &Lesson) -> (Loss, Tables) {
 
     let logit = tables[0][VALUE] + points.iter().map(|&point| sum(point, VALUE)).sum::<f32>();
     let mut chances: Vec<f32> = moves.iter().map(|&point| sum(point, POLICY)).collect();
-    let loss = Loss::new(logit, lesson.target, &mut chances);
+    let loss = Loss::new(logit, lesson.goal.target, &mut chances);
 
     let mut gradient: Tables = [[0.0; 4]; _];
-    let error = sigmoid(logit) - lesson.target;
+    let error = sigmoid(logit) - lesson.goal.target;
     gradient[0][VALUE] = error;
     let mut add = |point, column, slope| {
         places(point, column).for_each(|(row, column)| gradient[row][column] += slope)
@@ -93,7 +93,7 @@ fn gradient(tables: &Tables, lesson: &Lesson) -> (Loss, Tables) {
     points.iter().for_each(|&point| add(point, VALUE, error));
     chances[0] -= 1.0;
     for (&point, chance) in moves.iter().zip(chances) {
-        add(point, POLICY, chance * lesson.policy_weight);
+        add(point, POLICY, chance * lesson.goal.policy_weight);
     }
     (loss, gradient)
 }

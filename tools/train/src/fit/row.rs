@@ -16,6 +16,10 @@ const _: () = assert!(CHANNELS == 2 * WIDTH);
 pub struct Row(pub [f32x8; WIDTH / 8]);
 
 impl Row {
+    pub fn splat(number: f32) -> Self {
+        Self([f32x8::splat(number); _])
+    }
+
     #[inline(always)]
     pub fn map(self, change: impl Fn(f32x8) -> f32x8) -> Self {
         self.zip(self, |block, _| change(block))

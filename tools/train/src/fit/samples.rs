@@ -4,7 +4,7 @@ use anyhow::Result;
 use gomoku_ai::board::{Point, Side};
 use gomoku_ai::training::{self, PATCHES, RULES, Replay};
 
-use super::lessons::Games;
+use super::lessons::{Games, Goal};
 
 /// A position as the network sees it.
 pub struct Sample {
@@ -14,10 +14,7 @@ pub struct Sample {
     /// other candidates, then the rest but for those with no stone in reach, whose vector is zero.
     pub points: Box<[[u16; 4 + PATCHES]]>,
     pub candidates: usize,
-    /// The expected result of the side to move.
-    pub target: f32,
-    /// Less than 1 where every move loses.
-    pub policy_weight: f32,
+    pub goal: Goal,
 }
 
 impl Sample {
@@ -55,14 +52,7 @@ impl Encoder {
         Self { lines, patches }
     }
 
-    pub fn sample(
-        &self,
-        replay: &Replay,
-        to_move: Side,
-        best: Point,
-        target: f32,
-        policy_weight: f32,
-    ) -> Sample {
+    pub fn sample(&self, replay: &Replay, to_move: Side, best: Point, goal: Goal) -> Sample {
         let others: Vec<Point> = replay.candidates().filter(|&point| point != best).collect();
         let mut groups: [Vec<_>; 3] = Default::default();
         for (point, lines, patches) in replay.points() {
@@ -84,8 +74,7 @@ impl Encoder {
             situation: replay.situation(),
             points: groups.concat().into(),
             candidates: 1 + others.len(),
-            target,
-            policy_weight,
+            goal,
         }
     }
 }
@@ -110,8 +99,7 @@ impl Data {
                 lesson.replay,
                 lesson.to_move,
                 lesson.best,
-                lesson.target,
-                lesson.policy_weight,
+                lesson.goal,
             ));
         })?;
         Ok(data)
@@ -123,7 +111,7 @@ impl Data {
         self.training
             .iter()
             .flatten()
-            .for_each(|sample| hasher.update(&sample.target.to_le_bytes()));
+            .for_each(|sample| hasher.update(&sample.goal.target.to_le_bytes()));
         hasher.finalize()
     }
 }

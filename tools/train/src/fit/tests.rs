@@ -1,11 +1,12 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gomoku_ai::record::parse_game;
-use gomoku_ai::training::{Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate};
+use gomoku_ai::training::{Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate, swings};
 
-use super::lessons::targets;
+use super::layer::{HIDDEN, SUMMARY, VALUE};
+use super::lessons::{Goal, targets};
 use super::loss::LEAST_LOGIT;
-use super::network::POLICY_WEIGHT;
+use super::network::{POLICY_WEIGHT, SWING_WEIGHT};
 use super::row::{numbers, numbers_mut};
 use super::samples::Encoder;
 use super::*;
@@ -21,7 +22,13 @@ fn sample(moves: &str, rule: Rule) -> (gomoku_ai::game::Game, Sample) {
     let game = parse_game(moves, rule, 15).unwrap();
     let replay = Replay::new(&game);
     let first = replay.candidates().next().unwrap();
-    let sample = Encoder::new().sample(&replay, game.to_move(), first, 0.3, 1.0);
+    // The swings' loss does not move with the value when the score is a proof's.
+    let goal = Goal {
+        target: 0.3,
+        score: 150.0,
+        policy_weight: 1.0,
+    };
+    let sample = Encoder::new().sample(&replay, game.to_move(), first, goal);
     (game, sample)
 }
 
@@ -51,7 +58,7 @@ fn the_gradient_matches_finite_differences() {
             let [above, below, here] = [1e-3, -1e-3, 0.0].map(|change| {
                 numbers_mut(&mut network.0)[index] = value + change;
                 let loss = network.forward(&sample, &mut pass);
-                loss.value + POLICY_WEIGHT * loss.policy
+                loss.value + POLICY_WEIGHT * loss.policy + SWING_WEIGHT * loss.swing
             });
             // Near a corner in the head the two sides differ, and the slope lies between them.
             let (right, left) = ((above - here) / 1e-3, (here - below) / 1e-3);
@@ -78,7 +85,15 @@ fn the_engine_computes_what_was_trained() {
             let (game, sample) = sample(moves, rule);
             network.forward(&sample, &mut pass);
             let (value, policy) = evaluate(&engine, &game);
-            assert!((value as f32 - pass.logit * UNITS_PER_LOGIT as f32).abs() < 12.0);
+            let [fall, rise] = swings(&engine, &game);
+            // A swing is rounded down to a multiple of 8.
+            for (units, logit) in [value, fall + 4, rise + 4].into_iter().zip(pass.outputs) {
+                let trained = logit * UNITS_PER_LOGIT as f32;
+                assert!(
+                    (units as f32 - trained).abs() < 16.0,
+                    "{units} against {trained}"
+                );
+            }
             let top = policy.iter().map(|&(_, units)| units).max().unwrap();
             let top_chance = pass.chances.iter().copied().fold(0.0, f32::max);
             for ((_, units), chance) in policy.iter().zip(&pass.chances) {
@@ -90,6 +105,88 @@ fn the_engine_computes_what_was_trained() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn the_best_swings_are_those_that_few_searches_exceed() {
+    // The scores are spread evenly from 1 below the value to 3 above it.
+    let total = |outputs| -> f32 {
+        let scores = (0..=400).map(|step| 0.5 + step as f32 / 100.0 - 1.0);
+        scores.map(|score| swing::loss(outputs, score).0).sum()
+    };
+    let best = |outputs: fn(f32) -> [f32; 3]| {
+        let loss = |&hundredths: &i32| total(outputs(hundredths as f32 / 100.0));
+        (-300..300)
+            .min_by(|a, b| loss(a).total_cmp(&loss(b)))
+            .unwrap()
+    };
+    // 8% of the spread lies beyond 0.68 and 2.68, and the usual swing is 1.2.
+    assert!((best(|fall| [0.5, fall, 0.0]) + 52).abs() <= 1);
+    assert!((best(|rise| [0.5, 0.0, rise]) - 148).abs() <= 1);
+}
+
+/// The shipped freestyle network with unit 5 of every summary switched off, and some positions.
+fn network_with_an_idle_unit() -> (Network, Vec<Sample>) {
+    let mut model = Model::new(Some(&WeightFiles::built_in()), 1);
+    let mut network = model.assemble(Rule::Freestyle).clone();
+    for head in network.parts_mut().0 {
+        numbers_mut(&mut head[SUMMARY.row(SUMMARY.inputs)..])[5] = -1000.0;
+    }
+    let games = ["h8i9", "h8i9j6g9", "c3d4c5e5", "m2l3k2h8", "a1h8b3h9"];
+    (
+        network,
+        games.map(|moves| sample(moves, Rule::Freestyle).1).into(),
+    )
+}
+
+#[test]
+fn an_idle_unit_is_revived_and_the_outputs_stay() {
+    let (mut network, samples) = network_with_an_idle_unit();
+    let results = |network: &Network| -> (Vec<_>, Vec<_>) {
+        let mut pass = Pass::default();
+        let result = |sample| {
+            let loss = network.forward(sample, &mut pass);
+            (loss, numbers(&pass.activity()[2..])[5] > 0.0)
+        };
+        samples.iter().map(result).unzip()
+    };
+    let (losses, is_on) = results(&network);
+    assert!(!is_on.contains(&true));
+    Survey::of(&network, &samples).revive(&mut network, &mut parallel::rng(1, 0));
+    let (later_losses, is_on) = results(&network);
+    assert!(is_on.contains(&true) && is_on.contains(&false));
+    assert_eq!(later_losses, losses);
+}
+
+#[test]
+fn a_centred_weight_has_no_effect_and_no_gradient_at_the_mean() {
+    let (start, samples) = network_with_an_idle_unit();
+    let (survey, mut pass) = (Survey::of(&start, &samples[..1]), Pass::default());
+    start.forward(&samples[0], &mut pass);
+    let outputs = pass.outputs;
+    let mut gradient = Network::zeroed();
+    start.backward(&samples[0], &mut pass, &mut gradient);
+    survey.centre_gradient(&mut gradient);
+
+    let mut moved = start.clone();
+    for layer in [SUMMARY, HIDDEN, VALUE] {
+        let (head, biases) = (samples[0].head(), layer.row(layer.inputs));
+        let (weights, slopes) = (layer.row(0)..biases, &gradient.parts().0[head]);
+        assert!(
+            numbers(&slopes[weights.clone()])
+                .iter()
+                .all(|slope| slope.abs() < 1e-5)
+        );
+        assert!(slopes[biases] != Row::default());
+        for row in &mut moved.parts_mut().0[head][weights] {
+            *row += Row::splat(0.1);
+        }
+    }
+    survey.centre(&mut moved, &start);
+    moved.forward(&samples[0], &mut pass);
+    for (now, before) in pass.outputs.into_iter().zip(outputs) {
+        assert!((now - before).abs() < 1e-2, "{now} against {before}");
     }
 }
 
