@@ -1,4 +1,4 @@
-//! Quick matches between two of our own players, by node count, on fresh openings.
+//! Quick matches between two of our own players, on fresh openings.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -10,8 +10,9 @@ use gomoku_ai::search::Engine;
 use gomoku_ai::training::{RULES, SIDES};
 use serde_json::json;
 
+use crate::budget::Budget;
 use crate::journal::Journal;
-use crate::player::{Player, think};
+use crate::player::Player;
 use crate::{opening, parallel};
 
 /// A game this long counts as drawn.
@@ -25,8 +26,8 @@ pub struct Duel {
     pub rule: Option<Rule>,
     /// Openings to play.
     pub pairs: u64,
-    /// Nodes for each move.
-    pub nodes: u64,
+    /// For each move.
+    pub budget: Budget,
     /// Decides the openings.
     pub seed: u64,
     /// Pairs played at once.
@@ -60,7 +61,7 @@ impl Duel {
         }
         let pending: Vec<u64> = (0..self.pairs).filter(|id| !done.contains(id)).collect();
         let make_worker = || {
-            let mut engines = [challenger, holder].map(|player| player.engine(self.nodes));
+            let mut engines = [challenger, holder].map(|player| player.engine(self.budget));
             move |id| (id, self.play_pair(id, &mut engines))
         };
         parallel::run(&pending, self.threads, make_worker, |(id, halves)| {
@@ -76,7 +77,11 @@ impl Duel {
 
     /// What decides the games, as a journal keeps it.
     pub(crate) fn terms(&self) -> serde_json::Value {
-        json!({ "rule": self.rule.map(Rule::name), "nodes": self.nodes, "seed": self.seed })
+        let (unit, amount) = match self.budget {
+            Budget::Nodes(nodes) => ("nodes", nodes),
+            Budget::Millis(ms) => ("timeMs", ms),
+        };
+        json!({ "rule": self.rule.map(Rule::name), unit: amount, "seed": self.seed })
     }
 
     /// The half points of the first engine. The second judges the opening.
@@ -100,7 +105,9 @@ impl Duel {
         engines.iter_mut().for_each(Engine::clear);
         while game.outcome().is_none() && game.moves().len() < MAX_MOVES {
             let us = game.to_move();
-            let report = think(&mut engines[usize::from(us != first)], &game, self.nodes);
+            let report = self
+                .budget
+                .think(&mut engines[usize::from(us != first)], &game);
             if let Some(plies) = report.win_in() {
                 return Some(if plies > 0 { us } else { us.opponent() });
             }

@@ -1,6 +1,7 @@
 //! Learning from self-play; docs/training.md is the manual. This crate serves the `gomoku`
 //! command alone, and is not a stable interface.
 
+pub mod budget;
 mod calibration;
 pub mod duel;
 pub mod files;

@@ -6,13 +6,13 @@ use gomoku_ai::game::Game;
 use gomoku_ai::search::Engine;
 use gomoku_ai::training::evaluate;
 
-use crate::player::think;
+use crate::budget::Budget;
 
 pub const SIZE: usize = 15;
 const MAX_STONES: usize = 9;
 /// The score that still counts as balanced at the first try. It grows, so that one is found.
 const TOLERANCE: i32 = 110;
-const CHECKING_NODES: u64 = 400;
+const CHECK: Budget = Budget::Nodes(400);
 
 /// An opening that `engine` finds about even. Leaves its search in the engine's table.
 pub fn balanced(rule: Rule, engine: &mut Engine, rng: &mut Rng) -> Game {
@@ -20,7 +20,7 @@ pub fn balanced(rule: Rule, engine: &mut Engine, rng: &mut Rng) -> Game {
     loop {
         let game = scatter(rule, rng);
         if evaluate(engine, &game).0.abs() < 2 * tolerance
-            && think(engine, &game, CHECKING_NODES).score.abs() < tolerance
+            && CHECK.think(engine, &game).score.abs() < tolerance
         {
             return game;
         }

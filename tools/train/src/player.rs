@@ -5,11 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use gomoku_ai::board::Rule;
 use gomoku_ai::eval::Weights;
-use gomoku_ai::game::Game;
-use gomoku_ai::monitor::Untimed;
-use gomoku_ai::search::{Engine, Limits, Report};
+use gomoku_ai::search::Engine;
 use gomoku_ai::training::{self, RULES, Tuning};
 
+use crate::budget::Budget;
 use crate::files;
 
 /// A weights file for each rule, in the order of [`RULES`].
@@ -87,9 +86,9 @@ impl Player {
         Ok(())
     }
 
-    /// An engine with a table to suit moves of `nodes`: it is cleared for every game.
-    pub(crate) fn engine(&self, nodes: u64) -> Engine {
-        let mut engine = Engine::new((nodes.min(1 << 20) as usize * 64).max(1 << 18));
+    /// An engine with a table to suit `budget`.
+    pub(crate) fn engine(&self, budget: Budget) -> Engine {
+        let mut engine = Engine::new(budget.table_bytes());
         for file in self.weights.iter().flat_map(|files| &files.0) {
             engine.set_weights(
                 Weights::from_bytes(file).expect("the files were checked when they were read"),
@@ -110,13 +109,4 @@ impl Player {
             crc32fast::hash(format!("{:?}", self.tuning).as_bytes())
         )
     }
-}
-
-/// Searches an unfinished game.
-pub(crate) fn think(engine: &mut Engine, game: &Game, nodes: u64) -> Report {
-    let mut limits = Limits::default();
-    limits.nodes = Some(nodes);
-    engine
-        .search(game, &limits, &mut Untimed, &mut |_| {})
-        .expect("the game is not over")
 }

@@ -11,9 +11,10 @@ use gomoku_ai::search::Engine;
 use gomoku_ai::training::{Replay, UNITS_PER_NAT, evaluate};
 use serde_json::json;
 
+use crate::budget::Budget;
 use crate::calibration::Calibration;
 use crate::journal::Journal;
-use crate::player::{Player, think};
+use crate::player::Player;
 use crate::record::{FORMAT, Record};
 use crate::shard::Shard;
 use crate::{files, opening, parallel};
@@ -94,7 +95,7 @@ impl Selfplay<'_> {
         }
 
         let make_worker = || {
-            let mut engine = self.player.engine(self.nodes);
+            let mut engine = self.player.engine(Budget::Nodes(self.nodes));
             move |id| self.play(id, &mut engine)
         };
         parallel::run(&pending, self.threads, make_worker, |record| {
@@ -124,7 +125,7 @@ impl Selfplay<'_> {
                 .forced_block()
                 .map(|block| (block, None))
                 .unwrap_or_else(|| {
-                    let report = think(engine, &game, nodes);
+                    let report = Budget::Nodes(nodes).think(engine, &game);
                     // A proof is in the table, and is cheap to follow.
                     nodes = if report.win_in().is_some() {
                         self.nodes / 4

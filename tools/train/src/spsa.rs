@@ -105,7 +105,7 @@ pub fn tune(
     let offsets = Mutex::new(offsets);
     let lock = || offsets.lock().expect("no thread panics");
     let make_worker = || {
-        let mut engines = [(); 2].map(|()| player.engine(duel.nodes));
+        let mut engines = [(); 2].map(|()| player.engine(duel.budget));
         move |id| {
             for (engine, reach) in engines.iter_mut().zip([1.0, -1.0]) {
                 configure(engine, lock().trial(id, reach), player.weights.is_some());
@@ -129,6 +129,7 @@ pub fn tune(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::budget::Budget;
 
     /// In a made-up match, every parameter is best two steps above its start.
     #[test]
@@ -136,7 +137,7 @@ mod tests {
         let duel = Duel {
             rule: None,
             pairs: 20_000,
-            nodes: 1,
+            budget: Budget::Nodes(1),
             seed: 1,
             threads: 1,
         };

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use gomoku_train::budget::Budget;
 use gomoku_train::duel::Duel;
 use gomoku_train::player::Player;
 use gomoku_train::shard::Shard;
@@ -40,7 +41,7 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     let duel = Duel {
         rule: None,
         pairs: args.match_pairs,
-        nodes: args.match_nodes,
+        budget: Budget::Nodes(args.match_nodes),
         seed: common.seed,
         threads: args.play.threads.count(),
     };

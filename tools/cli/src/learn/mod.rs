@@ -67,8 +67,8 @@ fn compare(
             json!({ "games": games, "pairs": tally, "elo": elo.value, "eloLow": elo.low, "eloHigh": elo.high }),
         ),
         false => print(format!(
-            "New against current, {games} games at {} nodes: Elo {elo}",
-            duel.nodes
+            "New against current, {games} games at {}: Elo {elo}",
+            duel.budget
         )),
     }?)
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gomoku_ai::board::Rule;
+use gomoku_train::budget::Budget;
 use gomoku_train::duel::Duel;
 use gomoku_train::spsa;
 use serde_json::{Map, json};
@@ -25,6 +26,9 @@ pub struct Args {
     /// Nodes for each move
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count())]
     nodes: u64,
+    /// Milliseconds for each move, in place of nodes
+    #[arg(long, value_name = "MS", conflicts_with = "nodes", value_parser = count())]
+    time_ms: Option<u64>,
     /// freestyle, standard or renju [default: all in turn]
     #[arg(long)]
     rule: Option<Rule>,
@@ -46,7 +50,9 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     let duel = Duel {
         rule: args.rule,
         pairs: args.pairs,
-        nodes: args.nodes,
+        budget: args
+            .time_ms
+            .map_or(Budget::Nodes(args.nodes), Budget::Millis),
         seed: args.common.seed,
         threads: args.threads.count(),
     };

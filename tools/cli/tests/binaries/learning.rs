@@ -123,6 +123,16 @@ fn tuning_moves_the_parameters_and_resumes() {
 }
 
 #[test]
+fn a_match_by_time_does_not_resume_one_by_nodes() {
+    let scratch = Scratch::new();
+    let run = |rest| scratch.gomoku(&format!("tune --try razor_base=0 --pairs 1 --json {rest}"));
+    assert_eq!(run("nodes.jsonl --nodes 1").json()["games"], 2);
+    assert_eq!(run("timed.jsonl --time-ms 1").json()["games"], 2);
+    run("nodes.jsonl --time-ms 1").assert_refused("other settings");
+    run("--nodes 1 --time-ms 1").assert_refused("--time-ms");
+}
+
+#[test]
 fn bad_input_is_refused_by_name() {
     let scratch = Scratch::new();
     scratch

@@ -10,6 +10,7 @@ use super::network::{POLICY_WEIGHT, SWING_WEIGHT};
 use super::row::{numbers, numbers_mut};
 use super::samples::Encoder;
 use super::*;
+use crate::budget::Budget;
 use crate::player::Player;
 use crate::record::Record;
 use crate::selfplay::Selfplay;
@@ -77,7 +78,7 @@ fn the_gradient_matches_finite_differences() {
 fn the_engine_computes_what_was_trained() {
     let files = WeightFiles::built_in();
     let (mut model, mut pass) = (Model::new(Some(&files), 1), Pass::default());
-    let engine = Player::new(Some(files.clone())).engine(1);
+    let engine = Player::new(Some(files.clone())).engine(Budget::Nodes(1));
     for (rule, file) in RULES.into_iter().zip(&files.0) {
         let network = model.assemble(rule);
         assert!(quantise::to_file(rule, network) == *file);
