@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import contextlib
 import os
 import shutil
 import sys
@@ -13,11 +14,13 @@ from ..build.host import EXE, ROOT, ToolError, announce, cache_dir, run
 
 _ACTIONLINT_VERSION = "1.7.12"
 _DOWNLOAD_TIMEOUT_S = 600
+_HEADLESS_SHELL = "chromium-headless-shell"
 _FIND_CHROMIUM = """
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { findChromium } from "./tools/tests/browser/support/chromium.js";
-if (findChromium() || existsSync(chromium.executablePath())) console.log("found");
+const found = findChromium({ prefersShell: true });
+if (found || existsSync(chromium.executablePath())) console.log("found");
 """
 
 
@@ -73,6 +76,11 @@ def actionlint() -> Path:
 def chromium() -> None:
     """Makes sure that the browser tests will find a Chromium."""
     node_packages()
+    is_chosen = os.environ.get("GOMOKU_CHROMIUM") or shutil.which(_HEADLESS_SHELL)
+    if not is_chosen and _can_use_apt():
+        # Not every release has the package, and the whole browser will do.
+        with contextlib.suppress(ToolError):
+            _apt_install(_HEADLESS_SHELL)
     if run(["node", "--input-type=module", "--eval", _FIND_CHROMIUM], capture=True):
         return
     try:

@@ -19,6 +19,6 @@ export default defineConfig({
     serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium({ prefersShell: true }) },
   },
 });

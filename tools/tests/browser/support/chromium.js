@@ -3,9 +3,16 @@ import { delimiter, join } from "node:path";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-/** The browser named by GOMOKU_CHROMIUM, else the first on PATH, else undefined for Playwright's own. */
-export function findChromium() {
+/** It builds no window around a page, which saves each test about a second. */
+const SHELL = "chromium-headless-shell";
+
+/**
+ * The browser named by GOMOKU_CHROMIUM, else the first on PATH, else undefined for Playwright's own.
+ * Benchmarks keep to the browser that players have; tests prefer the shell.
+ */
+export function findChromium({ prefersShell = false } = {}) {
   if (process.env.GOMOKU_CHROMIUM) return process.env.GOMOKU_CHROMIUM;
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const names = prefersShell ? [SHELL, ...NAMES] : NAMES;
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
