@@ -19,7 +19,8 @@ async function openPool(page, site) {
     window.pool = new Pool((await loadEngine()).module, { workers: 2 });
     await pool.ready;
     const cells = new Int8Array(225);
-    [cells[112], cells[98], cells[114], cells[111]] = [1, -1, 1, -1];
+    // Stones far apart, since a search that proves a win ends by itself.
+    [cells[16], cells[208]] = [1, -1];
     window.request = { cells, isBlackTurn: true, rule: "freestyle", timeMs: 3_600_000 };
   });
 }
