@@ -3,10 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { chromium } from "@playwright/test";
 import { position, readPositions } from "../node/positions.js";
-import { findChromium } from "../tests/browser/support/chromium.js";
-import startHosts from "../tests/browser/support/hosts.js";
+import { withChromium } from "./chromium.js";
 import { median, positiveInteger, runCommand, sum } from "./command.js";
 
 const USAGE = `usage: node tools/bench/browser.js POSITIONS [--time-ms N] [--workers N] [--native FILE]
@@ -32,14 +30,8 @@ await runCommand(USAGE, async () => {
   const timeMs = positiveInteger("--time-ms", values["time-ms"]);
   const workers = values.workers ? positiveInteger("--workers", values.workers) : undefined;
 
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  const stopHosts = await startHosts().catch(async (error) => {
-    await browser.close();
-    throw error;
-  });
-  try {
+  await withChromium(async (browser) => {
     const { GOMOKU_URL: served = "", GOMOKU_STATIC_URL: plain = "" } = process.env;
-    console.log(`Chromium ${browser.version()}`);
     await reportFirstVisit(browser, "server.py, as the window opens", served, 0);
     await reportFirstVisit(browser, "server.py", served, WINDOW_START_MS);
     await reportFirstVisit(browser, "a static host, reload included", plain, WINDOW_START_MS);
@@ -51,10 +43,7 @@ await runCommand(USAGE, async () => {
       if (site === plain) await reportBench(page, values.native);
       await page.close();
     }
-  } finally {
-    await browser.close();
-    stopHosts();
-  }
+  });
 });
 
 /**

@@ -1,9 +1,7 @@
 /** @import { Page } from "@playwright/test" */
-import { chromium } from "@playwright/test";
 import { FIRST_GAME } from "../../assets/js/state/game.js";
 import { engine } from "../node/engine.js";
-import { findChromium } from "../tests/browser/support/chromium.js";
-import startHosts from "../tests/browser/support/hosts.js";
+import { withChromium } from "./chromium.js";
 import { runCommand } from "./command.js";
 
 const USAGE = `usage: node tools/bench/page.js
@@ -14,11 +12,9 @@ const MOVES = 60;
 const WATCH_MS = 10_000;
 
 await runCommand(USAGE, async () => {
-  const moves = evenGame().map((point) => ({ point }));
-  const game = { ...FIRST_GAME, moves, ending: { winner: "white", by: "resignation" } };
-  const stopHosts = await startHosts();
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
+  await withChromium(async (browser) => {
+    const moves = evenGame().map((point) => ({ point }));
+    const game = { ...FIRST_GAME, moves, ending: { winner: "white", by: "resignation" } };
     const page = await browser.newPage({ locale: "en-US" });
     await page.addInitScript(
       (text) => localStorage.setItem("gomoku.game", text),
@@ -48,10 +44,7 @@ await runCommand(USAGE, async () => {
       await page.selectOption("#speed", "25");
       await page.waitForTimeout(WATCH_MS);
     });
-  } finally {
-    await browser.close();
-    stopHosts();
-  }
+  });
 });
 
 /** The first moves of a game that is still open after them, since proofs are quick to review. */
