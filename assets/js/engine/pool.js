@@ -48,6 +48,7 @@ export class Pool {
   /** @type {Error | undefined} */
   #closed;
   #lastJobId = 0;
+  #lastAuthor = 0;
   /** @type {(failure?: Error) => void} */
   #settleReady = () => {};
   #liveJob;
@@ -124,7 +125,7 @@ export class Pool {
       request.timeMs,
       () =>
         isSharded
-          ? new ShardJob(copyOf(request), this.size, RootSplit)
+          ? new ShardJob(copyOf(request), this.size, RootSplit, this.#lastAuthor)
           : new CrewJob(copyOf(request), !this.#liveJob),
       signal,
       (result) => {
@@ -298,6 +299,7 @@ export class Pool {
     this.#publish(0);
     for (const slot of this.#slots) slot.abandon(run.id);
     run.unhook();
+    this.#lastAuthor = run.job.author ?? this.#lastAuthor;
     run.job.free();
     return run;
   }

@@ -43,9 +43,11 @@ export function serve(send, watchTermination) {
       tableMb,
       sharedTable,
       shouldStop,
-      ...(options?.shard
-        ? {}
-        : { maxDepth, lines, analyse, onProgress, progressNodes: PROGRESS_NODES }),
+      maxDepth,
+      lines,
+      analyse,
+      onProgress,
+      progressNodes: PROGRESS_NODES,
       ...options,
     });
   }

@@ -1,33 +1,38 @@
-/** @import { Bindings, Call, Job, Request, SearchResult, Shard } from "./types.js" */
+/** @import { Bindings, Call, Job, Request, SearchResult } from "./types.js" */
 
-// Enough to settle forced and easily proven positions, and to order the root moves.
-export const OPENING_NODES = 30_000;
+const LEADER = 0;
 
 /**
- * One search by workers that share no memory. It opens with a short search on one of them, and
- * `RootSplit` then hands out the root moves: every decision is the engine's, and this class only
- * translates.
+ * One search by workers that share no memory. The leader searches every move, and its first report
+ * gives each helper a shard. `RootSplit` makes every decision, and this class only translates.
  * @implements {Job<SearchResult>}
  */
 export class ShardJob {
-  /** @type {SearchResult | undefined} */
-  #opening;
-  /** @type {Set<number>} */
-  #openers = new Set();
-  #needsOpener = true;
+  /** The worker whose move was last given as the answer. Its table knows most of what follows. */
+  author;
+
   /** @type {InstanceType<Bindings["RootSplit"]> | undefined} */
   #split;
   /**
-   * The line behind each exact score, by "depth:point".
-   * @type {Map<string, SearchResult["pv"]>}
+   * The moves of each shard.
+   * @type {number[][]}
    */
-  #lines = new Map();
-  /** @type {Set<number>} */
-  #sharding = new Set();
-  #shardNodes = 0;
-  #isWindingDown = false;
+  #shards = [];
+  /** The shards that need a worker. */
+  #waiting = [LEADER];
+  /**
+   * The shard of each busy worker.
+   * @type {Map<number, number>}
+   */
+  #running = new Map();
+  /**
+   * The last report of each shard.
+   * @type {Map<number, SearchResult & { worker: number }>}
+   */
+  #reports = new Map();
+  #leaderIsDone = false;
+  #isSettled = false;
   #request;
-  #size;
   #workers;
   #RootSplit;
 
@@ -35,69 +40,79 @@ export class ShardJob {
    * @param {Request} request
    * @param {number} workers
    * @param {() => Bindings["RootSplit"]} RootSplit Available once workers are.
+   * @param {number} author That of the last search, which leads this one if it is idle.
    */
-  constructor(request, workers, RootSplit) {
+  constructor(request, workers, RootSplit, author) {
     this.#request = request;
-    this.#size = Math.sqrt(request.cells.length);
     this.#workers = workers;
     this.#RootSplit = RootSplit;
+    this.author = author;
   }
 
   /** @type {Job<SearchResult>["assign"]} */
   assign(idle) {
-    if (this.#needsOpener && idle.length > 0) {
-      this.#needsOpener = false;
-      this.#openers.add(idle[0]);
-      const options = { maxNodes: OPENING_NODES };
-      return [{ worker: idle[0], call: { kind: "search", request: this.#request, options } }];
-    }
-    if (!this.#split || this.#isWindingDown) return [];
-    /** @type {({ worker: number, moves: number[] } & Shard)[]} */
-    const tasks = this.#split.assign(Uint32Array.from(idle));
-    return tasks.map(({ worker, moves, ...shard }) => {
-      this.#sharding.add(worker);
-      /** @type {Call} */
-      const call = { kind: "search", request: this.#request, moves, options: { shard } };
-      return { worker, call };
+    if (this.#leaderIsDone) return [];
+    const workers = [...idle].sort((a, b) => Number(b === this.author) - Number(a === this.author));
+    return this.#waiting.splice(0, workers.length).map((shard, index) => {
+      this.#running.set(workers[index], shard);
+      return { worker: workers[index], call: this.#call(shard) };
     });
   }
 
   /** @type {Job<SearchResult>["progress"]} */
-  progress(_worker, result) {
-    this.#opening = result;
-    this.#needsOpener = false;
+  progress(worker, result) {
+    const shard = this.#running.get(worker) ?? LEADER;
+    this.#reports.set(shard, { ...result, worker });
+    if (this.#split) {
+      this.#split.report(shard, result);
+    } else {
+      this.#split = new (this.#RootSplit())(result, this.#workers - 1);
+      this.#shards = this.#split.shards();
+      this.#waiting = [...this.#shards.keys()].slice(1);
+    }
   }
 
   /** @type {Job<SearchResult>["result"]} */
   result(worker, result) {
-    if (this.#openers.delete(worker)) this.#open(worker, result);
-    else this.#merge(worker, result);
+    this.progress(worker, result);
+    const shard = this.#running.get(worker);
+    this.#running.delete(worker);
+    if (shard === LEADER) this.#leaderIsDone = true;
+    // Whoever settles a search goes on briefly, to shorten its proof.
+    const choice = this.#split?.choice();
+    if (choice.settled && choice.shard === shard) this.#isSettled = true;
   }
 
   /** @type {Job<SearchResult>["lost"]} */
   lost(worker) {
-    if (this.#openers.delete(worker)) this.#needsOpener = true;
-    else if (this.#sharding.delete(worker)) this.#split?.lost(worker);
+    const shard = this.#running.get(worker);
+    this.#running.delete(worker);
+    if (shard !== undefined) this.#waiting.unshift(shard);
   }
 
   hurry() {
-    this.#isWindingDown = true;
-    // The opener may be dead, so ask another worker as well.
-    this.#needsOpener = !this.#opening;
+    // The leader may be dead, so ask another worker as well.
+    this.#waiting = [LEADER];
   }
 
   isDone() {
-    if (!this.#opening) return false;
-    if (this.#split?.isFinished()) return true;
-    return this.#isWindingDown && this.#sharding.size === 0;
+    return this.#isSettled || (this.#leaderIsDone && this.#running.size === 0);
   }
 
   /** @type {Job<SearchResult>["answer"]} */
   answer(timeMs) {
-    if (!this.#opening) return undefined;
-    const nodes = this.#opening.nodes + this.#shardNodes;
+    const lead = this.#reports.get(LEADER);
+    if (!lead || !this.#split) return undefined;
+    const { shard, ...verdict } = this.#split.choice();
+    const source = this.#reports.get(shard) ?? lead;
+    this.author = source.worker;
+    const [point] = verdict.rootMoves;
+    const size = Math.sqrt(this.#request.cells.length);
+    const cell = { r: Math.floor(point / size), c: point % size };
+    const pv = source.rootMoves[0] === point ? source.pv : [cell];
+    const nodes = [...this.#reports.values()].reduce((sum, report) => sum + report.nodes, 0);
     const nps = Math.round((1000 * nodes) / Math.max(timeMs, 1));
-    return { ...this.#choice(this.#opening), nodes, timeMs, nps };
+    return { ...cell, ...verdict, pv, heatmap: lead.heatmap, bound: "exact", nodes, timeMs, nps };
   }
 
   free() {
@@ -106,54 +121,14 @@ export class ShardJob {
   }
 
   /**
-   * @param {number} worker
-   * @param {SearchResult} result
+   * @param {number} shard
+   * @returns {Call}
    */
-  #open(worker, result) {
-    this.progress(worker, result);
-    const wasCutShort = result.nodes >= OPENING_NODES;
-    if (result.settled || !wasCutShort) this.#isWindingDown = true;
-    if (this.#isWindingDown) return;
-    const point = this.#point(result);
-    const { depth, score, rootMoves, pv } = result;
-    const opening = { worker, point, score, depth, rootMoves };
-    this.#split = new (this.#RootSplit())(opening, this.#workers, this.#request.maxDepth);
-    this.#lines.set(`${depth}:${point}`, pv);
-  }
-
-  /**
-   * @param {number} worker
-   * @param {SearchResult} result
-   */
-  #merge(worker, result) {
-    this.#sharding.delete(worker);
-    this.#shardNodes += result.nodes;
-    const survivors = Uint32Array.from(result.rootMoves);
-    if (result.bound === "exact") {
-      this.#lines.set(`${result.depth}:${this.#point(result)}`, result.pv);
-      this.#split?.exact(worker, this.#point(result), result.score, survivors);
-    } else if (result.bound === "atMost") {
-      this.#split?.atMost(worker, result.score, survivors);
-    } else {
-      // Only the deadline aborts a shard of a live job.
-      this.#isWindingDown = true;
-    }
-  }
-
-  /**
-   * @param {SearchResult} opening
-   * @returns {SearchResult}
-   */
-  #choice(opening) {
-    if (!this.#split) return opening;
-    const { point, ...verdict } = this.#split.choice();
-    const cell = { r: Math.floor(point / this.#size), c: point % this.#size };
-    const pv = this.#lines.get(`${verdict.depth}:${point}`) ?? [cell];
-    return { heatmap: opening.heatmap, bound: "exact", ...cell, pv, ...verdict };
-  }
-
-  /** @param {SearchResult} result */
-  #point({ r, c }) {
-    return r * this.#size + c;
+  #call(shard) {
+    const options = { heatmap: shard === LEADER };
+    if (shard === LEADER) return { kind: "search", request: this.#request, options };
+    // A shard's last move is not forced, and needs its score.
+    const request = { ...this.#request, analyse: true };
+    return { kind: "search", request, moves: this.#shards[shard], options };
   }
 }

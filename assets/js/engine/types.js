@@ -36,8 +36,6 @@
  * @property {number} timeMs
  */
 
-/** @typedef {{ depth: number, alpha?: number, guess?: number }} Shard */
-
 /**
  * One call into the engine, as a job asks for it.
  * @typedef {SearchCall | { kind: "coach", request: { timeMs: number }, game: object, task: unknown }} Call
@@ -46,7 +44,7 @@
  * @property {"search" | "solve"} kind
  * @property {Request} request
  * @property {number[]} [moves]
- * @property {{ maxNodes?: number, heatmap?: boolean, shard?: Shard }} [options]
+ * @property {{ heatmap?: boolean }} [options]
  */
 
 /**
@@ -94,6 +92,7 @@
  * @property {() => boolean} isDone
  * @property {(elapsedMs: number) => T | undefined} answer The best so far.
  * @property {() => void} free
+ * @property {number} [author] The worker behind the answer, where each has a table of its own.
  */
 
 export {};

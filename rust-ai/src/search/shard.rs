@@ -1,4 +1,4 @@
-//! One task of a search whose root moves are shared out. `split` decides the tasks.
+//! One depth of some root moves, for callers that share out a search in their own way.
 
 use super::report::{Limits, Line, Report, SearchError};
 pub(crate) use super::root::Pass;
@@ -81,5 +81,37 @@ impl Engine {
             settled: false,
         };
         Ok(ShardResult { report, bound })
+    }
+}
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests {
+    use super::*;
+    use crate::board::Rule;
+    use crate::monitor::Untimed;
+    use crate::search::score::{is_win, result_in};
+    use crate::testing::game;
+
+    #[test]
+    fn a_wrong_guess_still_gives_a_score_or_a_true_bound() {
+        // Black wins by threes, so every window short of a win must be widened.
+        let won = game(Rule::Freestyle, "h8a1i8o1j9a15j10o15");
+        let search = |alpha, guess| {
+            let pass = Pass {
+                depth: 12,
+                alpha,
+                guess: Some(guess),
+            };
+            let shard = Engine::new(1 << 18)
+                .search_shard(&won, pass, &Limits::default(), &mut Untimed)
+                .unwrap();
+            (shard.bound, is_win(shard.report.score))
+        };
+        for guess in [i32::MIN, -900, 0, 3_999, i32::MAX] {
+            assert_eq!(search(None, guess), (ShardBound::Exact, true));
+            assert_eq!(search(Some(100), guess), (ShardBound::Exact, true));
+            assert_eq!(search(Some(result_in(3, 0)), guess).0, ShardBound::AtMost);
+        }
     }
 }

@@ -7,30 +7,35 @@ use crate::eval::win_chance;
 use crate::search::split::{Choice, Finding, Split};
 use crate::search::win_in;
 
+/// The part of a search's result that decides the move.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Opening {
-    worker: usize,
-    point: usize,
+struct Report {
     score: i16,
-    depth: u32,
+    depth: u8,
     root_moves: Vec<usize>,
+    settled: bool,
 }
 
-#[derive(Serialize)]
-struct TaskRecord {
-    worker: usize,
-    moves: Vec<usize>,
-    depth: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    alpha: Option<i32>,
-    guess: i32,
+impl Report {
+    fn finding(&self) -> Result<Finding<'_>, JsError> {
+        let point = self.root_moves.first();
+        Ok(Finding {
+            choice: Choice {
+                point: *point.ok_or_else(|| JsError::new("rootMoves is empty"))?,
+                score: self.score.into(),
+                depth: self.depth.into(),
+            },
+            survivors: &self.root_moves,
+            settled: self.settled,
+        })
+    }
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct ChoiceRecord {
-    point: usize,
+    shard: usize,
     score: i32,
     win_chance: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,93 +51,41 @@ pub struct RootSplit(Split);
 
 #[wasm_bindgen]
 impl RootSplit {
-    /// Goes on from one worker's short search: `{worker, point, score, depth, rootMoves}`.
+    /// Divides the moves of the leader's first result among at most `helpers`.
     #[wasm_bindgen(constructor)]
-    pub fn new(opening: JsValue, workers: usize, max_depth: Option<u32>) -> Result<Self, JsError> {
-        let Opening {
-            worker,
-            point,
-            score,
-            depth,
-            root_moves,
-        } = serde_wasm_bindgen::from_value(opening)?;
-        let choice = Choice {
-            point,
-            score: score.into(),
-            depth,
-        };
-        Ok(Self(Split::new(
-            choice,
-            &root_moves,
-            worker,
-            workers,
-            max_depth,
-        )))
+    pub fn new(result: JsValue, helpers: usize) -> Result<Self, JsError> {
+        let report: Report = serde_wasm_bindgen::from_value(result)?;
+        Ok(Self(Split::new(report.finding()?, helpers)))
     }
 
-    /// Shards for some of the idle workers: `[{worker, moves, depth, alpha?, guess}]`.
-    pub fn assign(&mut self, idle: &[usize]) -> Result<JsValue, JsError> {
-        let tasks = self.0.assign(idle).into_iter().map(|task| TaskRecord {
-            worker: task.worker,
-            moves: task.moves,
-            depth: task.depth,
-            alpha: task.alpha,
-            guess: task.guess,
-        });
-        super::to_js(&tasks.collect::<Vec<_>>())
+    /// The moves of each shard. Shard 0 is the leader's.
+    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    pub fn shards(&self) -> Result<JsValue, JsError> {
+        super::to_js(&self.0.shards().collect::<Vec<_>>())
     }
 
-    /// The best move of the worker's shard beat alpha. Moves not among `survivors` lose.
-    pub fn exact(&mut self, worker: usize, point: usize, score: i16, survivors: &[usize]) {
-        self.0.report(
-            worker,
-            Finding {
-                score: score.into(),
-                best: Some(point),
-                survivors,
-            },
-        );
+    /// Takes a shard's progress or its result.
+    pub fn report(&mut self, shard: usize, result: JsValue) -> Result<(), JsError> {
+        if shard >= self.0.shards().count() {
+            return Err(JsError::new(&format!("there is no shard {shard}")));
+        }
+        let report: Report = serde_wasm_bindgen::from_value(result)?;
+        self.0.report(shard, report.finding()?);
+        Ok(())
     }
 
-    /// No move of the worker's shard beat alpha. Moves not among `survivors` lose.
-    #[wasm_bindgen(js_name = atMost)]
-    pub fn at_most(&mut self, worker: usize, score: i16, survivors: &[usize]) {
-        self.0.report(
-            worker,
-            Finding {
-                score: score.into(),
-                best: None,
-                survivors,
-            },
-        );
-    }
-
-    /// The worker will never answer.
-    pub fn lost(&mut self, worker: usize) {
-        self.0.give_up(worker);
-    }
-
-    /// Whether there is nothing left to search.
-    #[wasm_bindgen(js_name = isFinished)]
-    pub fn is_finished(&self) -> bool {
-        self.0.is_finished()
-    }
-
-    /// The move to play now: `{point, score, winChance, winIn?, depth, rootMoves, settled}`.
+    /// `{shard, score, winChance, winIn?, depth, rootMoves, settled}`, where the first of
+    /// `rootMoves` is the move to play now.
     pub fn choice(&self) -> Result<JsValue, JsError> {
-        let Choice {
-            point,
-            score,
-            depth,
-        } = self.0.choice();
+        let (shard, Choice { score, depth, .. }) = self.0.choice();
         super::to_js(&ChoiceRecord {
-            point,
+            shard,
             score,
             win_chance: win_chance(score),
             win_in: win_in(score),
             depth,
             root_moves: self.0.survivors(),
-            settled: self.0.is_finished() && self.0.is_settled(),
+            settled: self.0.is_settled(),
         })
     }
 }

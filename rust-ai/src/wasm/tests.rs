@@ -127,30 +127,17 @@ fn a_game_is_refereed_and_taken_back() {
 
 #[wasm_bindgen_test]
 fn a_root_split_hands_out_shards_that_the_search_accepts() {
-    // The root prunes a move that the policy ranks low, so the corners' rival is the engine's own.
+    // The leader is on a corner, so the helper's move is better.
     let good = point_of(&search(&QUIET, 1e9, &json("[]"), r#"{"maxDepth": 1}"#).unwrap());
-    let opening = json(&format!(
-        r#"{{"worker": 0, "point": 0, "score": 0, "depth": 1, "rootMoves": [0, {good}, 224]}}"#
+    let first = json(&format!(
+        r#"{{"score": 0, "depth": 1, "rootMoves": [0, 14, 224, {good}], "settled": false}}"#
     ));
-    let mut split = RootSplit::new(opening, 1, Some(3)).unwrap();
-    while !split.is_finished() {
-        let task = field(&split.assign(&[0]).unwrap(), "0");
-        let options = format!(r#"{{"shard": {}}}"#, JSON::stringify(&task).unwrap());
-        let result = search(&QUIET, 1e9, &field(&task, "moves"), &options).unwrap();
-        let (score, survivors) = (
-            number(&result, "score") as i16,
-            indices(&field(&result, "rootMoves")),
-        );
-        if field(&result, "bound") == "exact" {
-            split.exact(0, point_of(&result), score, &survivors);
-        } else {
-            split.at_most(0, score, &survivors);
-        }
-    }
-    assert!(![0, 224].contains(&good));
+    let mut split = RootSplit::new(first, 2).unwrap();
+    let moves = field(&split.shards().unwrap(), "2");
+    let result = search(&QUIET, 1e9, &moves, r#"{"maxDepth": 3}"#).unwrap();
+    assert!(split.report(3, result.clone()).is_err());
+    split.report(2, result).unwrap();
     let choice = split.choice().unwrap();
-    assert_eq!(
-        (number(&choice, "point"), number(&choice, "depth")),
-        (good as i32, 3)
-    );
+    assert_eq!(indices(&field(&choice, "rootMoves"))[0], good);
+    assert_eq!((number(&choice, "shard"), number(&choice, "depth")), (2, 3));
 }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { OPENING_NODES } from "../../../assets/js/engine/shard-job.js";
 import { position } from "../../node/positions.js";
 import { puppetPool, unstartedPool } from "./puppets.js";
 
@@ -27,59 +26,61 @@ test("a pool of one runs a plain search for the whole time", async () => {
   assert.deepEqual(seen, [1, 2]);
 });
 
-test("a settled opening is the answer", async () => {
+test("no helper is started for a move that the leader settles at once", async () => {
   const { pool, workers } = await puppetPool(SHARDED);
   const search = pool.search(REQUEST);
+  workers[0].progress({ c: 1, settled: true });
+  assert.ok(await isPending(search));
   workers[0].answer({ c: 1, settled: true });
   assert.equal((await search).c, 1);
   assert.ok(workers.every((worker) => !worker.call));
 });
 
-test("shards are merged with the opening's heatmap, their own line and all nodes", async () => {
-  const { pool, workers, clock } = await puppetPool(SHARDED);
-  const [first, second] = workers;
+test("shards are merged with the leader's heatmap, their own line and all nodes", async () => {
+  const { pool, workers, clock } = await puppetPool({ ...SHARDED, workers: 3 });
+  const [leader, first, second] = workers;
   const heatmap = [{ r: 0, c: 0, score: 5 }];
-  const search = pool.search({ ...REQUEST, maxDepth: 5 });
+  const search = pool.search(REQUEST);
   clock.advance(100);
-  first.answer({ c: 0, score: 5, depth: 4, heatmap });
+  leader.progress({});
   assert.deepEqual(
-    [first.call.moves, first.call.options],
-    [[0], { shard: { depth: 5, guess: 5 } }],
+    workers.map(({ call }) => call.moves),
+    [undefined, [0, 1, 2], [0, 1, 3]],
   );
-  const { depth, alpha } = second.call.options.shard;
-  assert.ok(depth === 5 && alpha < 5, "the rival must beat a cautious guess");
-  assert.equal(second.call.request.timeMs, 900);
-  second.answer({ c: 1, score: 30, depth: 5 });
-  second.answer({ bound: "atMost", score: 12, depth: 5 });
-  first.answer({ c: 0, score: 20, depth: 5 });
+  assert.deepEqual([first.call.request.timeMs, first.call.request.analyse], [900, true]);
+  leader.answer({ c: 0, score: 20, depth: 5, heatmap });
+  first.answer({ c: 1, score: 90, depth: 4 });
+  assert.ok(await isPending(search));
+  second.answer({ c: 3, score: 30, depth: 5 });
 
   const result = await search;
-  assert.deepEqual(summary(result), { c: 1, score: 30, depth: 5 });
-  assert.deepEqual([result.pv.length, result.pv[1].c, result.heatmap], [2, 1, heatmap]);
-  assert.deepEqual(
-    [result.nodes, result.nps],
-    [4, 40].map((n) => n * OPENING_NODES),
-  );
+  assert.deepEqual(summary(result), { c: 3, score: 30, depth: 5 });
+  assert.deepEqual([result.pv.length, result.pv[1].c, result.heatmap], [2, 3, heatmap]);
+  assert.deepEqual([result.nodes, result.nps], [3000, 30_000]);
   assert.ok(result.winChance > 0.5 && !("winIn" in result));
 });
 
-test("a win that a shard proves has its distance", async () => {
+test("a win that a shard proves ends the search, and its worker leads the next", async () => {
   const { pool, workers } = await puppetPool(SHARDED);
   const search = pool.search(REQUEST);
-  workers[0].answer({ depth: 4, rootMoves: [0, 1] });
-  workers[1].answer({ c: 1, score: 29_991, depth: 5 });
-  workers[0].answer({ c: 0, score: 3, depth: 5 });
+  workers[0].progress({ depth: 9 });
+  workers[1].answer({ c: 1, score: 29_991, depth: 5, settled: true });
   const { c, winIn, settled, winChance } = await search;
   assert.deepEqual([c, winIn, settled, winChance], [1, 9, true, 1]);
+  workers[2].start();
+  void pool.search(REQUEST);
+  assert.deepEqual([workers[1].call.options, workers[2].call], [{ heatmap: true }, undefined]);
 });
 
-test("the scores of aborted shards are ignored", async () => {
-  const { pool, workers, clock } = await puppetPool(SHARDED);
+test("a shard in which every move loses settles nothing", async () => {
+  const { pool, workers } = await puppetPool({ ...SHARDED, workers: 3 });
   const search = pool.search(REQUEST);
-  workers[0].answer({ c: 2, score: 5, depth: 4 });
-  clock.advance(1000);
-  for (const worker of workers) worker.answer({ bound: "aborted", c: 1, score: 900, depth: 5 });
-  assert.deepEqual(summary(await search), { c: 2, score: 5, depth: 4 });
+  workers[0].progress({});
+  workers[1].answer({ c: 1, score: -29_992, depth: 5, rootMoves: [1], settled: true });
+  assert.ok(await isPending(search));
+  pool.finish();
+  const { c, pv, winIn, settled } = await search;
+  assert.deepEqual([c, pv, winIn, settled], [3, [{ r: 0, c: 3 }], undefined, false]);
 });
 
 test("workers that share a table all search, and the leader's move has all their nodes", async () => {
@@ -149,7 +150,7 @@ for (const isolated of [true, false]) {
   test(`the deadline holds when workers overrun it (isolated: ${isolated})`, async () => {
     const { pool, workers, clock } = await puppetPool({ isolated });
     const search = pool.search(REQUEST);
-    workers[0][isolated ? "progress" : "answer"]({ c: 2, depth: 4 });
+    workers[0].progress({ c: 2, depth: 4 });
     clock.advance(999);
     assert.ok(await isPending(search));
     clock.advance(15);
@@ -181,7 +182,7 @@ for (const isolated of [true, false]) {
       const busy = [...workers];
       const controller = new AbortController();
       const search = pool.search(REQUEST, { signal: controller.signal });
-      workers[0][isolated ? "progress" : "answer"]({ c: 2, depth: 4 });
+      workers[0].progress({ c: 2, depth: 4 });
       assert.ok(busy.every((worker) => worker.call && !worker.isToldToStop));
       end(pool, controller);
       assert.ok(
@@ -210,7 +211,7 @@ for (const isolated of [true, false]) {
 test("without isolation, workers that reach the deadline keep their tables", async () => {
   const { pool, workers, clock } = await puppetPool({ isolated: false });
   const search = pool.search(REQUEST);
-  workers[0].answer({ depth: 4 });
+  workers[0].progress({ depth: 4 });
   clock.advance(1015);
   await search;
   assert.ok(workers.every((worker) => !worker.isTerminated));
@@ -233,7 +234,7 @@ test("a search may be cancelled from its own progress report", async () => {
     signal: controller.signal,
     onProgress: () => controller.abort(),
   });
-  workers[0].answer({ depth: 4 });
+  workers[0].progress({ depth: 4 });
   await assert.rejects(search, CANCELLED);
   assert.ok(workers.slice(0, 2).every((worker) => worker.isToldToStop));
 });
@@ -251,14 +252,16 @@ test("a bad or already cancelled request leaves the running search alone", async
 
 test("a crashed worker is replaced and its shard is searched again", async () => {
   const { pool, workers } = await puppetPool(SHARDED);
-  const search = pool.search({ ...REQUEST, maxDepth: 5 });
-  workers[0].answer({ depth: 4, rootMoves: [0, 1] });
+  const search = pool.search(REQUEST);
+  workers[0].progress({ rootMoves: [0, 1] });
   workers[1].crash();
   assert.ok(workers[1].isTerminated);
   workers[2].start();
-  assert.deepEqual(workers[2].call.moves, [1]);
+  workers[0].crash();
+  workers[3].start();
+  assert.deepEqual([workers[2].call.moves, workers[3].call.options], [[0, 1], { heatmap: true }]);
   workers[2].answer({ c: 1, score: 9, depth: 5 });
-  workers[0].answer({ c: 0, score: 1, depth: 5 });
+  workers[3].answer({ c: 0, score: 1, depth: 5 });
   assert.deepEqual(summary(await search), { c: 1, score: 9, depth: 5 });
 });
 

@@ -1,6 +1,5 @@
 // A pool whose workers and clock do only what a test tells them.
 import { Pool } from "../../../assets/js/engine/pool.js";
-import { OPENING_NODES } from "../../../assets/js/engine/shard-job.js";
 import { module } from "../../node/engine.js";
 
 class PuppetClock {
@@ -73,8 +72,9 @@ class PuppetWorker {
 /** A search result that chooses the point `c` of the top row. */
 function result({ c = 0, ...fields }) {
   const pv = [0, 1].map((r) => ({ r, c }));
-  const rest = { heatmap: [], rootMoves: [0, 1, 2], settled: false, bound: "exact" };
-  return { r: 0, c, score: 0, depth: 1, nodes: OPENING_NODES, pv, ...rest, ...fields };
+  const rootMoves = [...new Set([c, 0, 1, 2, 3])];
+  const rest = { heatmap: [], rootMoves, settled: false, bound: "exact" };
+  return { r: 0, c, score: 0, depth: 1, nodes: 1000, pv, ...rest, ...fields };
 }
 
 export function unstartedPool(options) {

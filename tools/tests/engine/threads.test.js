@@ -24,21 +24,20 @@ function open(t, options) {
   return pool;
 }
 
-test("shards carry the search past the opening", async (t) => {
-  let shards = 0;
+test("without isolation, every worker searches to the last depth", async (t) => {
+  const results = [];
   const spawn = (receive) =>
     spawnThread((message) => {
-      if (message.value?.bound === "atMost") shards++;
+      if (message.type === "result") results.push(message.value);
       receive(message);
     });
   const pool = open(t, { workers: 3, spawn, isolated: false });
-  const depths = [];
-  const onProgress = ({ depth }) => depths.push(depth) && shards > 20 && pool.finish();
-  const { r, c, pv, heatmap, depth } = await pool.search(QUIET, { onProgress });
-  assert.ok(shards > 20 && heatmap.length > 1 && pv.length > 1);
+  await pool.ready;
+  const { r, c, pv, heatmap, depth, score } = await pool.search({ ...QUIET, maxDepth: 8 });
+  assert.deepEqual([depth, ...results.map((result) => result.depth)], [8, 8, 8, 8]);
+  assert.ok(results.some((result) => result.r === r && result.c === c && result.score === score));
+  assert.ok(heatmap.length > 1 && pv.length > 1);
   assert.deepEqual([QUIET.cells[r * 15 + c], pv[0]], [0, { r, c }]);
-  // Shards that are under way at the finish may still complete their depth.
-  assert.ok([0, 1].includes(depth - depths.at(-1)));
 });
 
 test("a proven result does not depend on the number of workers", async (t) => {
