@@ -102,8 +102,8 @@ impl Split {
     /// The move to play now, and the shard that it comes from.
     ///
     /// The fastest proven win comes first, then a move that nobody has refuted, then one that its
-    /// own search has hope for, then one that beats the leader's, then the leader's. Depth and then
-    /// score decide among helpers.
+    /// own search has hope for, then the most support. The leader wins a tie; depth and then score
+    /// decide among helpers.
     pub fn choice(&self) -> (usize, Choice) {
         let latest = |(index, shard): (usize, &Shard)| Some((index, shard.choice?));
         let rank = |&(index, choice): &(usize, Choice)| {
@@ -114,7 +114,7 @@ impl Split {
                 leads && self.leader_is_settled,
                 holds,
                 holds && choice.score > ALL_BUT_LOST,
-                holds && self.beats_leader(index, choice),
+                holds.then(|| self.support(choice.point)),
                 leads,
                 (choice.depth, choice.score),
             )
@@ -150,17 +150,26 @@ impl Split {
         std::iter::once(first).chain(others.copied()).collect()
     }
 
-    /// Scores are compared only at equal depth. A deeper shard has made the comparison itself, if
-    /// it holds the leader's move.
-    fn beats_leader(&self, index: usize, choice: Choice) -> bool {
-        let led = self.shards[LEADER]
-            .choice
-            .filter(|led| led.point != choice.point);
-        led.is_some_and(|led| match choice.depth.cmp(&led.depth) {
-            Ordering::Less => false,
-            Ordering::Equal => choice.score > led.score,
-            Ordering::Greater => self.shards[index].moves.contains(&led.point),
-        })
+    /// How many more helpers prefer `point` to the leader's move than the reverse. One helper in
+    /// many will differ by chance, so those that agree with the leader have a say too.
+    fn support(&self, point: usize) -> i32 {
+        let led = self.shards[LEADER].choice.expect("the leader has a choice");
+        let vote = |shard: &Shard| {
+            let own = shard.choice.filter(|_| shard.moves.contains(&point))?;
+            // Scores are compared only at equal depth. A deeper shard that holds both moves has
+            // made the comparison itself.
+            match own.depth.cmp(&led.depth) {
+                Ordering::Less => None,
+                _ if own.point == led.point => Some(-1),
+                _ if own.point != point => None,
+                Ordering::Equal => (own.score > led.score).then_some(1),
+                Ordering::Greater => shard.moves.contains(&led.point).then_some(1),
+            }
+        };
+        match point == led.point {
+            true => 0,
+            false => self.shards[1..].iter().filter_map(vote).sum(),
+        }
     }
 }
 

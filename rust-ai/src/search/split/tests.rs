@@ -79,11 +79,15 @@ fn a_helper_is_followed_only_if_it_has_beaten_the_leaders_move() {
 }
 
 #[test]
-fn a_shard_that_agrees_with_the_leader_does_not_hide_a_better_move() {
+fn a_helper_is_outvoted_only_by_those_that_hold_its_move() {
     let mut split = split(choice(0, 20, 8));
     split.report(1, finding(choice(0, 40, 12), &[0, 1, 2, 4]));
     split.report(2, finding(choice(3, 30, 9), &[3, 0, 1, 5]));
     assert_eq!(split.choice(), (2, choice(3, 30, 9)));
+    split.report(2, finding(choice(1, 30, 10), &[1, 3, 0, 5]));
+    assert_eq!(split.choice(), (0, choice(0, 20, 8)));
+    split.report(1, finding(choice(1, 25, 13), &[1, 0, 2, 4]));
+    assert_eq!(split.choice(), (1, choice(1, 25, 13)));
 }
 
 #[test]
