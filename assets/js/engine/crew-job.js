@@ -1,4 +1,5 @@
 /** @import { Call, Job, Request, SearchResult } from "./types.js" */
+import { totalEffort } from "./effort.js";
 
 /**
  * One search by a single worker, or by several that share a table. All search the whole position,
@@ -84,9 +85,7 @@ export class CrewJob {
     const lead = this.#leaderReport ?? (this.#isHurried ? reports[0] : undefined);
     if (!lead) return undefined;
     const best = lead.settled ? lead : bestInformed([lead, ...reports]);
-    const nodes = reports.reduce((sum, report) => sum + report.nodes, 0);
-    const nps = Math.round((1000 * nodes) / Math.max(timeMs, 1));
-    return { ...best, heatmap: lead.heatmap, nodes, timeMs, nps };
+    return { ...best, heatmap: lead.heatmap, ...totalEffort(reports, timeMs) };
   }
 
   free() {}

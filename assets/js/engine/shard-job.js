@@ -1,4 +1,5 @@
 /** @import { Bindings, Call, Job, Request, SearchResult } from "./types.js" */
+import { totalEffort } from "./effort.js";
 
 const LEADER = 0;
 
@@ -110,9 +111,8 @@ export class ShardJob {
     const size = Math.sqrt(this.#request.cells.length);
     const cell = { r: Math.floor(point / size), c: point % size };
     const pv = source.rootMoves[0] === point ? source.pv : [cell];
-    const nodes = [...this.#reports.values()].reduce((sum, report) => sum + report.nodes, 0);
-    const nps = Math.round((1000 * nodes) / Math.max(timeMs, 1));
-    return { ...cell, ...verdict, pv, heatmap: lead.heatmap, bound: "exact", nodes, timeMs, nps };
+    const effort = totalEffort(this.#reports.values(), timeMs);
+    return { ...cell, ...verdict, pv, heatmap: lead.heatmap, bound: "exact", ...effort };
   }
 
   free() {
