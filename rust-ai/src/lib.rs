@@ -7,6 +7,7 @@ pub mod bench;
 pub mod board;
 #[doc(hidden)]
 pub mod book;
+mod cache;
 #[doc(hidden)]
 pub mod coach;
 pub mod eval;

@@ -3,163 +3,278 @@
 //! A move gives each point that it changes a new entry and leaves the old one, so going back costs
 //! no arithmetic.
 
-use bytemuck::Zeroable;
+use bytemuck::{Pod, Zeroable};
+use wide::i16x8;
 
 use super::patch::{self, Member, PATCHES};
 use super::weights::FIRST_PATCH;
-use crate::board::{Point, SLOTS, STRIDE};
-use crate::pattern::{Position, Reach, Step};
+use crate::board::{MAX_SIZE, Point, SLOTS, STRIDE, Side};
+use crate::pattern::{LineCode, Position, Reach, Step};
 
-/// Room for the entries of one move. A power of two needs no bounds check.
-const MOVE_ROOM: usize = (1 + 4 * 2 * Reach::SHORT.0 + Member::COUNT).next_power_of_two();
+/// The cells whose vectors a stone changes: those on its lines, then those that have it in a patch.
+pub(super) const NEIGHBOURS: usize = Step::NEAR + Member::COUNT;
+/// Room for a number about each of them. A power of two needs no bounds check.
+const ROOM: usize = NEIGHBOURS.next_power_of_two();
+/// No entry is as high. A power of two again.
+pub(super) const ENTRIES: usize = 1 << 13;
 /// The entry of stones and walls, which have no vector.
-const NO_ENTRY: usize = 0;
-/// The slots from a stone to the furthest point whose patches it is in.
-const SPAN: usize = 3 * STRIDE + 1;
+const NO_ENTRY: u16 = 0;
+/// The entries of the root's points come before those of any move.
+const ROOT_ENTRIES: usize = 1 + MAX_SIZE * MAX_SIZE;
+/// The slots from a stone to its furthest neighbour.
+const SPAN: usize = Reach::SHORT.0 * (STRIDE + 1);
 
-/// What is known of a slot, as one word: from the lowest `u16` up, its entry, the codes of its
-/// patches, and the slot itself.
-#[derive(Clone, Copy, Zeroable)]
-struct Site(u64);
+/// A number for each neighbour of a stone.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+struct Row([u16; ROOM]);
 
-impl Site {
-    fn new(slot: usize, entry: usize, [a, b]: [u16; PATCHES]) -> Self {
-        Self(entry as u64 | u64::from(a) << 16 | u64::from(b) << 32 | (slot as u64) << 48)
+impl Row {
+    #[inline(always)]
+    fn blocks(&self) -> &[i16x8; ROOM / 8] {
+        bytemuck::cast_ref(self)
     }
 
     #[inline(always)]
-    fn entry(self) -> usize {
-        usize::from(self.0 as u16)
-    }
-
-    #[inline(always)]
-    fn code(self, patch: usize) -> u16 {
-        (self.0 >> (16 + 16 * patch)) as u16
-    }
-
-    #[inline(always)]
-    fn slot(self) -> usize {
-        (self.0 >> 48) as usize % SLOTS
-    }
-
-    #[inline(always)]
-    fn with_entry(self, entry: usize) -> Self {
-        Self(self.0 & !0xffff | entry as u64)
-    }
-
-    #[inline(always)]
-    fn plus(self, patch: usize, code: u16) -> Self {
-        Self(self.0 + (u64::from(code) << (16 + 16 * patch)))
+    fn blocks_mut(&mut self) -> &mut [i16x8; ROOM / 8] {
+        bytemuck::cast_mut(self)
     }
 }
 
-/// How an entry comes from an earlier one.
+/// The slots from a stone to its neighbour of that number.
+const fn offset(neighbour: usize) -> isize {
+    match neighbour.checked_sub(Step::NEAR) {
+        None => {
+            let (direction, steps) = Step::near(neighbour);
+            (direction.stride() * steps) as isize
+        }
+        Some(member) => -Member::new(member).offset,
+    }
+}
+
+/// Runs `$body` with `$index` as each constant, so that every address is a fixed offset.
+macro_rules! unrolled {
+    ($index:ident in lines => $body:block) => {
+        unrolled!($index, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+        unrolled!($index, $body, 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
+    };
+    ($index:ident in patches => $body:block) => {
+        unrolled!($index, $body, 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47);
+    };
+    ($index:ident in all => $body:block) => {
+        unrolled!($index in lines => $body);
+        unrolled!($index in patches => $body);
+    };
+    ($index:ident, $body:block, $($value:literal)*) => {$({
+        const $index: usize = $value;
+        $body
+    })*};
+}
+const _: () = assert!(Step::NEAR == 32 && NEIGHBOURS == 48);
+
+/// What one move found around it.
 #[derive(Clone, Copy, Zeroable)]
+#[repr(C)]
+struct Page {
+    /// The entries before the move.
+    entries: Row,
+    /// The place in the codebook of the line or the patch that the move changed.
+    lost: Row,
+    /// The same after the move, or zero for a stone or a wall.
+    gained: Row,
+    stone: usize,
+    /// The entry of the stone's point.
+    covered: u16,
+}
+
+/// How a move's entries come from earlier ones.
+pub(super) struct Updates<'a> {
+    page: &'a Page,
+    first_entry: usize,
+    /// A bit for each neighbour that is empty.
+    empty: u64,
+}
+
+/// How one entry comes from an earlier one.
 pub(super) struct Update {
-    before: Site,
+    pub earlier: usize,
+    pub entry: usize,
     /// The places in the codebook of the vector that it loses, and of the one that it gains.
-    pub codes: [u16; 2],
+    pub codes: [usize; 2],
 }
 
-impl Update {
+impl Updates<'_> {
+    /// The entry that the stone's point had.
     #[inline(always)]
-    pub fn earlier(&self) -> usize {
-        self.before.entry()
+    pub fn covered(&self) -> usize {
+        usize::from(self.page.covered) % ENTRIES
+    }
+
+    /// Tells `each` every place in the codebook that is gained, and some zeros, with no branch.
+    #[inline(always)]
+    pub fn each_gained(&self, each: impl Fn(usize)) {
+        unrolled!(INDEX in all => {
+            each(self.page.gained.0[INDEX].into());
+        });
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = Update> {
+        let mut empty = self.empty;
+        std::iter::from_fn(move || {
+            let index = (empty != 0).then(|| empty.trailing_zeros() as usize)?;
+            empty &= empty - 1;
+            let read = |row: &Row| usize::from(row.0[index]);
+            Some(Update {
+                earlier: read(&self.page.entries) % ENTRIES,
+                entry: (self.first_entry + index) % ENTRIES,
+                codes: [read(&self.page.lost), read(&self.page.gained)],
+            })
+        })
     }
 }
 
 pub(super) struct Ledger {
-    sites: [Site; SLOTS],
-    /// One for each entry.
-    updates: Box<[Update]>,
-    /// How many entries are in use.
-    len: usize,
+    entries: [u16; SLOTS],
+    /// The places in the codebook of each slot's patches. They mean nothing on stones and walls.
+    patches: [[u16; SLOTS]; PATCHES],
+    /// What a stone of each side adds to the code of each neighbour.
+    gains: [Row; 2],
+    /// One for each move, of which the first `plies` are in use.
+    pages: Box<[Page]>,
+    plies: usize,
 }
 
 impl Ledger {
     /// Gives every empty point an entry, with room for `max_plies` moves.
     pub fn new(position: &Position, max_plies: usize) -> Self {
+        assert!(
+            first_entry(max_plies) <= ENTRIES,
+            "no room for {max_plies} plies"
+        );
+        let gain = |side: Side, neighbour: usize| match neighbour {
+            ..Step::NEAR => {
+                LineCode::stone(position.rule(), side, -Step::near(neighbour).1).short() as u16
+            }
+            Step::NEAR..NEIGHBOURS => Member::new(neighbour - Step::NEAR).code_of(side),
+            _ => 0,
+        };
+        let mut this = Self {
+            entries: [NO_ENTRY; _],
+            patches: [[0; _]; _],
+            gains: Side::BOTH
+                .map(|side| Row(std::array::from_fn(|neighbour| gain(side, neighbour)))),
+            pages: bytemuck::zeroed_slice_box(max_plies),
+            plies: 0,
+        };
         let board = position.board();
-        let (mut sites, mut len) = ([Site::zeroed(); SLOTS], NO_ENTRY + 1);
-        for point in board.empty_points() {
-            sites[point.slot()] = Site::new(point.slot(), len, patch::codes(board, point));
-            len += 1;
+        for (point, entry) in board.empty_points().into_iter().zip(NO_ENTRY + 1..) {
+            this.entries[point.slot()] = entry;
+            for (places, code) in this.patches.iter_mut().zip(patch::codes(board, point)) {
+                places[point.slot()] = FIRST_PATCH as u16 + code;
+            }
         }
-        let updates = bytemuck::zeroed_slice_box(len + max_plies * MOVE_ROOM);
-        Self {
-            sites,
-            updates,
-            len,
-        }
+        this
     }
 
-    /// No entry is as high.
-    pub fn capacity(&self) -> usize {
-        self.updates.len()
-    }
-
+    /// How many moves it has followed.
     #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.len
+    pub fn plies(&self) -> usize {
+        self.plies
     }
 
     #[inline(always)]
     pub fn entry(&self, point: Point) -> usize {
-        self.sites[point.slot()].entry()
+        usize::from(self.entries[point.slot()]) % ENTRIES
     }
 
     /// The places in the codebook of the patches of the empty `point`.
     pub fn patches(&self, point: Point) -> [usize; PATCHES] {
-        std::array::from_fn(|patch| FIRST_PATCH + usize::from(self.sites[point.slot()].code(patch)))
+        self.patches
+            .each_ref()
+            .map(|places| places[point.slot()].into())
     }
 
-    /// Follows a move. Returns how the last entries come about, each from one before the move.
+    /// Follows a move. Stones and walls are treated as the points are, which spares branches.
     #[inline(always)]
-    pub fn play(&mut self, position: &Position, step: &Step) -> &[Update] {
-        let (sites, start) = (&mut self.sites, self.len);
-        let updates: &mut [Update; MOVE_ROOM] = self.updates[start..]
-            .first_chunk_mut()
-            .expect("there is room for every ply");
-        // The margin is wider than a patch. Saying so drops the bounds checks.
-        let stone = step.point.slot().clamp(SPAN, SLOTS - 1 - SPAN);
-        // The stone takes an entry with no vector, so that going back uncovers its point.
-        updates[0].before = std::mem::replace(&mut sites[stone], Site::zeroed());
-        let mut count = 1;
-        for change in position.changes(step, Reach::SHORT) {
-            let site = &mut sites[change.point.slot()];
-            updates[count % MOVE_ROOM] = Update {
-                before: *site,
-                codes: [change.old_line, change.new_line].map(|line| line.short() as u16),
-            };
-            *site = site.with_entry(start + count);
-            count += 1;
+    pub fn play(&mut self, step: &Step) -> Updates<'_> {
+        let (page, first_entry) = (&mut self.pages[self.plies], first_entry(self.plies));
+        self.plies += 1;
+        let (stone, gains) = (step.point.slot(), &self.gains[step.side as usize]);
+        let entries = around(&mut self.entries, stone);
+        let patches = self.patches.each_mut().map(|places| around(places, stone));
+        (page.stone, page.covered) = (stone, std::mem::replace(&mut entries[SPAN], NO_ENTRY));
+        unrolled!(INDEX in all => {
+            page.entries.0[INDEX] = entries[const { place(INDEX) }];
+        });
+        page.lost.0[..Step::NEAR].copy_from_slice(&step.near_lines());
+        unrolled!(INDEX in patches => {
+            let code = &mut patches[const { patch_of(INDEX) }][const { place(INDEX) }];
+            page.lost.0[INDEX] = *code;
+            *code += gains.0[INDEX];
+        });
+
+        let (mut fresh, mut taken) = (Row::zeroed(), 0);
+        let mut numbers = i16x8::new([0, 1, 2, 3, 4, 5, 6, 7]) + first_entry as i16;
+        for block in 0..NEIGHBOURS / 8 {
+            let is_taken = page.entries.blocks()[block].simd_eq(i16x8::splat(NO_ENTRY as i16));
+            let gained = page.lost.blocks()[block] + gains.blocks()[block];
+            page.gained.blocks_mut()[block] = gained & !is_taken;
+            fresh.blocks_mut()[block] = numbers & !is_taken;
+            taken |= u64::from(is_taken.to_bitmask()) << (8 * block);
+            numbers += 8;
         }
-        // Constants make every address a fixed offset. The update of a stone or a wall is written
-        // too, and then written over, which spares a branch.
-        macro_rules! update_patches {
-            ($($index:literal)*) => {$(
-                let member = const { Member::new($index) };
-                let site = &mut sites[stone.wrapping_add_signed(-member.offset)];
-                let (before, code) = (*site, member.code_of(step.side));
-                let lost = FIRST_PATCH as u16 + before.code(member.patch);
-                updates[count % MOVE_ROOM] = Update { before, codes: [lost, lost + code] };
-                let is_empty = before.entry() != NO_ENTRY;
-                let after = before.with_entry(start + count).plus(member.patch, code);
-                *site = std::hint::select_unpredictable(is_empty, after, before);
-                count += usize::from(is_empty);
-            )*};
+        unrolled!(INDEX in all => {
+            entries[const { place(INDEX) }] = fresh.0[INDEX];
+        });
+        Updates {
+            page,
+            first_entry,
+            empty: taken ^ ((1 << NEIGHBOURS) - 1),
         }
-        update_patches!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-        self.len += count;
-        &updates[1..count]
     }
 
-    /// Goes back to when there were `len` entries.
+    /// Goes back to when it had followed `plies` moves.
     #[inline(always)]
-    pub fn truncate(&mut self, len: usize) {
-        for update in self.updates[len..self.len].iter().rev() {
-            self.sites[update.before.slot()] = update.before;
+    pub fn go_back(&mut self, plies: usize) {
+        for page in self.pages[plies..self.plies].iter().rev() {
+            let entries = around(&mut self.entries, page.stone);
+            let patches = self
+                .patches
+                .each_mut()
+                .map(|places| around(places, page.stone));
+            entries[SPAN] = page.covered;
+            unrolled!(INDEX in all => {
+                entries[const { place(INDEX) }] = page.entries.0[INDEX];
+            });
+            unrolled!(INDEX in patches => {
+                patches[const { patch_of(INDEX) }][const { place(INDEX) }] = page.lost.0[INDEX];
+            });
         }
-        self.len = len;
+        self.plies = plies;
     }
+}
+
+/// The first entry of the move that follows `plies` others.
+#[inline(always)]
+fn first_entry(plies: usize) -> usize {
+    ROOT_ENTRIES + plies * NEIGHBOURS
+}
+
+/// The part of `grid` that has the slot `stone` at its middle.
+#[inline(always)]
+fn around(grid: &mut [u16; SLOTS], stone: usize) -> &mut [u16; 2 * SPAN + 1] {
+    grid[stone - SPAN..]
+        .first_chunk_mut()
+        .expect("the stone is on the board")
+}
+
+/// A neighbour's place [`around`] its stone.
+const fn place(neighbour: usize) -> usize {
+    SPAN.wrapping_add_signed(offset(neighbour))
+}
+
+/// Which of a neighbour's patches has the stone.
+const fn patch_of(neighbour: usize) -> usize {
+    Member::new(neighbour - Step::NEAR).patch
 }

@@ -7,13 +7,14 @@
 use bytemuck::{Zeroable, cast};
 
 use super::Estimate;
-use super::ledger::Ledger;
+use super::ledger::{ENTRIES, Ledger};
 use super::memo::Memo;
 #[cfg(target_arch = "x86_64")]
 use super::simd::Avx2;
 use super::simd::{Baseline, LANES, Lanes, Simd};
-use super::weights::{CHANNELS, HIDDEN, Head, LAYER_SHIFT, Vector, Weights, situation};
+use super::weights::{CHANNELS, CODES, HIDDEN, Head, LAYER_SHIFT, Vector, Weights, situation};
 use crate::board::{Point, PointSet};
+use crate::cache::prefetch;
 use crate::pattern::{Position, Step};
 
 /// The fraction bits that a point's product with the policy vector has beyond policy units.
@@ -43,8 +44,6 @@ struct Level {
     pooled: Vector,
     /// The key before the move, and the move: together they identify the position.
     origin: (u64, usize),
-    /// The length of the ledger.
-    end: usize,
 }
 
 /// The points' vectors along one line of play.
@@ -52,9 +51,8 @@ pub(crate) struct Accumulator {
     weights: Weights,
     ledger: Ledger,
     /// One for each entry of the ledger, not yet rectified.
-    vectors: Box<[Vector]>,
+    vectors: Box<[Vector; ENTRIES]>,
     levels: Box<[Level]>,
-    ply: usize,
     /// The last summary, and the key of its position.
     summary: (Summary, Option<u64>),
     memo: Memo,
@@ -66,25 +64,23 @@ impl Accumulator {
         let ledger = Ledger::new(position, max_plies);
         let mut this = Self {
             weights: weights.clone(),
-            vectors: bytemuck::zeroed_slice_box(ledger.capacity()),
+            vectors: bytemuck::zeroed_box(),
             ledger,
             levels: bytemuck::zeroed_slice_box(max_plies + 1),
-            ply: 0,
             summary: (Summary::zeroed(), None),
             memo: Memo::new(),
         };
         let root = &mut this.levels[0];
-        root.end = this.ledger.len();
         for point in position.board().empty_points() {
             let lines = position.lines(point).map(|line| line.short());
-            for (block, sum) in this.vectors[this.ledger.entry(point)]
-                .iter_mut()
-                .enumerate()
-            {
-                for code in lines.into_iter().chain(this.ledger.patches(point)) {
-                    *sum += Baseline.widen(&weights.0.codebook[code].0[block]);
+            let vector = &mut this.vectors[this.ledger.entry(point)];
+            for code in lines.into_iter().chain(this.ledger.patches(point)) {
+                for (sum, block) in vector.iter_mut().zip(&weights.0.codebook[code].0) {
+                    *sum += Baseline.widen(block);
                 }
-                root.pooled[block] += Baseline.relu(*sum);
+            }
+            for (pooled, &sum) in root.pooled.iter_mut().zip(&*vector) {
+                *pooled += Baseline.relu(sum);
             }
         }
         this
@@ -148,20 +144,28 @@ impl Accumulator {
     }
 
     /// Brings the vectors and the summary to `position`, from wherever they were last.
-    #[inline(always)]
+    // Never inlined, so that the processor has one copy of it to cache.
+    #[inline(never)]
     fn summarise<S: Simd>(&mut self, simd: S, position: &Position) {
+        simd.run(
+            #[inline(always)]
+            || self.catch_up(simd, position),
+        )
+    }
+
+    #[inline(always)]
+    fn catch_up<S: Simd>(&mut self, simd: S, position: &Position) {
         let steps = position.steps();
-        let mut shared = self.ply.min(steps.len());
+        let mut shared = self.ledger.plies().min(steps.len());
         while shared > 0 && self.levels[shared].origin != origin(&steps[shared - 1]) {
             shared -= 1;
         }
-        self.ledger.truncate(self.levels[shared].end);
-        self.ply = shared;
+        self.ledger.go_back(shared);
         for step in &steps[shared..] {
-            self.advance(simd, position, step);
+            self.advance(simd, step);
         }
         if self.summary.1 != Some(position.key()) {
-            let pooled = &self.levels[self.ply].pooled;
+            let pooled = &self.levels[steps.len()].pooled;
             let [low, high] = self.head(position).summary.apply(simd, pooled);
             self.summary = (
                 cast([simd.relu(low), simd.relu(high)]),
@@ -171,38 +175,30 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(&mut self, simd: S, position: &Position, step: &Step) {
-        let mut pooled = self.levels[self.ply].pooled;
-        let (covered, start) = (self.ledger.entry(step.point), self.ledger.len());
-        let updates = self.ledger.play(position, step);
-        let codebook = &*self.weights.0.codebook;
-        let (written, fresh) = self.vectors.split_at_mut(start + 1);
-        let covered = &written[covered];
-        for first in (0..pooled.len()).step_by(S::LANES_AT_ONCE) {
-            let blocks = first..first + S::LANES_AT_ONCE;
-            let mut sums: [S::Narrow; CHANNELS / LANES] = cast(pooled);
-            for block in blocks.clone() {
-                sums[block] = simd.sub(sums[block], simd.relu(cast(covered[block])));
-            }
-            for (update, after) in updates.iter().zip(&mut *fresh) {
-                let before = &written[update.earlier()];
-                let [lost, gained] = update.codes.map(|code| &codebook[usize::from(code)].0);
-                for block in blocks.clone() {
-                    let old = cast(before[block]);
-                    let change = simd.sub(simd.widen(&gained[block]), simd.widen(&lost[block]));
-                    let new = simd.add(old, change);
-                    after[block] = cast(new);
-                    sums[block] = simd.add(sums[block], simd.sub(simd.relu(new), simd.relu(old)));
-                }
-            }
-            pooled = cast(sums);
+    fn advance<S: Simd>(&mut self, simd: S, step: &Step) {
+        let [earlier, level] = self.levels[self.ledger.plies()..]
+            .first_chunk_mut()
+            .expect("there is a level for every ply");
+        level.origin = origin(step);
+        let (codebook, vectors) = (&*self.weights.0.codebook, &mut *self.vectors);
+        let updates = self.ledger.play(step);
+        // Asked for together, the vectors that are not in the cache cost one wait.
+        updates.each_gained(|code| prefetch(&codebook[code % CODES]));
+        let mut sums: [S::Narrow; CHANNELS / LANES] = cast(earlier.pooled);
+        for (sum, &covered) in sums.iter_mut().zip(&vectors[updates.covered()]) {
+            *sum = simd.sub(*sum, simd.relu(cast(covered)));
         }
-        self.ply += 1;
-        self.levels[self.ply] = Level {
-            pooled,
-            origin: origin(step),
-            end: self.ledger.len(),
-        };
+        for update in updates.iter() {
+            let [lost, gained] = update.codes.map(|code| &codebook[code % CODES].0);
+            for (block, sum) in sums.iter_mut().enumerate() {
+                let old = cast(vectors[update.earlier][block]);
+                let change = simd.sub(simd.widen(&gained[block]), simd.widen(&lost[block]));
+                let new = simd.add(old, change);
+                vectors[update.entry][block] = cast(new);
+                *sum = simd.add(*sum, simd.sub(simd.relu(new), simd.relu(old)));
+            }
+        }
+        level.pooled = cast(sums);
     }
 }
 

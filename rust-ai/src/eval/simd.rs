@@ -16,8 +16,12 @@ pub(super) trait Simd: Copy {
     type Narrow: bytemuck::Pod;
     /// Eight `i32` in registers.
     type Wide: bytemuck::Pod;
-    /// How many [`Lanes`] of a vector can be updated together without running out of registers.
-    const LANES_AT_ONCE: usize;
+
+    /// Runs `work`, compiled for this instruction set as far as it is inlined.
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     fn widen(self, bytes: &i8x16) -> Self::Narrow;
     /// Both halves shifted right by `BITS`, and held within `i16`.
@@ -39,7 +43,6 @@ pub(super) struct Baseline;
 impl Simd for Baseline {
     type Narrow = i16x16;
     type Wide = i32x8;
-    const LANES_AT_ONCE: usize = 2;
 
     #[inline(always)]
     fn widen(self, bytes: &i8x16) -> i16x16 {
@@ -129,10 +132,14 @@ mod avx2 {
         pub fn detect() -> Option<Self> {
             is_x86_feature_detected!("avx2").then_some(Self(()))
         }
+    }
 
-        /// Runs `work`, compiled for AVX2 as far as it is inlined.
+    impl Simd for Avx2 {
+        type Narrow = __m256i;
+        type Wide = __m256i;
+
         #[inline(always)]
-        pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        fn run<T>(self, work: impl FnOnce() -> T) -> T {
             #[target_feature(enable = "avx2")]
             fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
                 work()
@@ -140,12 +147,6 @@ mod avx2 {
             // SAFETY: `self` shows that the processor has AVX2.
             unsafe { with_avx2(work) }
         }
-    }
-
-    impl Simd for Avx2 {
-        type Narrow = __m256i;
-        type Wide = __m256i;
-        const LANES_AT_ONCE: usize = 4;
 
         #[inline(always)]
         fn widen(self, bytes: &i8x16) -> __m256i {

@@ -22,6 +22,8 @@ pub const LAYER_SHIFT: u32 = 10;
 pub const SITUATIONS: usize = 4;
 /// Where the patches start in the codebook, after the lines.
 pub(super) const FIRST_PATCH: usize = LineCode::SHORT_RANGE;
+/// The length of the codebook. A power of two needs no bounds check.
+pub(super) const CODES: usize = (FIRST_PATCH + patch::CODES).next_power_of_two();
 
 /// Whether the side to move faces an open three, and whether it can make a four.
 #[inline(always)]
@@ -103,7 +105,7 @@ pub(super) struct Head {
 pub(super) struct Parameters {
     pub rule: Rule,
     /// The vector of each line code, then of each patch code.
-    pub codebook: Box<[CodeVector; FIRST_PATCH + patch::CODES]>,
+    pub codebook: Box<[CodeVector; CODES]>,
     pub heads: Box<[[Head; 2]; SITUATIONS]>,
 }
 

@@ -82,7 +82,8 @@ const fn first_half_of_length(length: usize) -> usize {
 
 /// A line's code at the reach of the rule's shapes and at [`Reach::SHORT`], packed so that one
 /// addition updates both.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub(crate) struct LineCode(u32);
 
 impl LineCode {

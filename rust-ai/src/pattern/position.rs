@@ -4,12 +4,13 @@ use wide::u8x16;
 
 use super::code::{LineCode, Reach};
 use super::shape::{BothShapes, LineTable, Shapes, ShapesTable};
-use super::step::{BITS_PER_LINE, Change, Step};
+use super::step::{BITS_PER_LINE, Step};
 use super::threat::{BothThreats, Threat, ThreatCounts};
 use crate::board::{
     Board, Direction, MARGIN, MAX_SIZE, Point, PointSet, Rule, SLOTS, STRIDE, Side,
 };
 use crate::game::Game;
+use crate::rules::points_along;
 
 const WINDOW: usize = 2 * MARGIN + 1;
 
@@ -156,9 +157,6 @@ impl Position {
         (step.point, step.side, step.key_before, step.counts) =
             (point, side, self.key, self.counts);
         step.own_threats = std::mem::take(&mut threats[SPAN]);
-        step.empty = Direction::ALL.into_iter().fold(0, |empty, direction| {
-            empty | u64::from(self.board.empty_around(point, direction)) << places(direction, 0).1
-        });
         cells[SPAN].empty = 0;
 
         let (lines, [black, white]) = (self.line_table, self.threat_tables);
@@ -250,13 +248,14 @@ impl Position {
         &self.steps[..self.ply]
     }
 
-    /// The lines of empty points that `step` changed, up to `reach`.
+    /// The empty points that have `stone` in one of their lines, with that line.
     #[inline]
-    pub fn changes<'a>(&'a self, step: &'a Step, reach: Reach) -> impl Iterator<Item = Change> {
-        step.changes(
-            reach.0.min(self.reach),
-            &self.stone_codes[step.side as usize],
-        )
+    pub fn neighbours(&self, stone: Point) -> impl Iterator<Item = (Point, Direction)> {
+        let window = ((1 << (2 * self.reach + 1)) - 1) << (MARGIN - self.reach);
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            let empty = self.board.empty_around(stone, direction) & window;
+            points_along(stone, direction, empty).map(move |point| (point, direction))
+        })
     }
 
     /// The four lines of the empty `point`.

@@ -105,9 +105,8 @@ impl BothShapes {
         const FIRST_DIRECTION: u32 = 0x000f_000f;
         let pair = u32::from(table.0[line.for_shapes()]);
         let shift = 4 * direction as usize;
-        Self(
-            self.0 & !(FIRST_DIRECTION << shift) | ((pair << 12 | pair) & FIRST_DIRECTION) << shift,
-        )
+        let spread = (pair * (0x1001 << shift)) & FIRST_DIRECTION << shift;
+        Self(self.0 & !(FIRST_DIRECTION << shift) | spread)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The record of one move: what it takes to unmake it, and to follow it in the network.
 
-use wide::u8x16;
+use wide::{i16x8, i32x8, u8x16};
 
-use super::code::LineCode;
+use super::code::{LineCode, Reach};
 use super::shape::BothShapes;
 use super::threat::{BothThreats, ThreatCounts};
 use crate::board::{Direction, MARGIN, Point, Side};
@@ -11,15 +11,6 @@ use crate::board::{Direction, MARGIN, Point, Side};
 /// in the line around it.
 pub(super) const BITS_PER_LINE: usize = 16;
 const NEIGHBOURS: usize = 4 * BITS_PER_LINE;
-
-/// One line of one empty point, changed by a move.
-#[derive(Clone, Copy)]
-pub(crate) struct Change {
-    pub point: Point,
-    pub direction: Direction,
-    pub old_line: LineCode,
-    pub new_line: LineCode,
-}
 
 /// A move, and the state before it.
 #[derive(Clone)]
@@ -31,8 +22,6 @@ pub(crate) struct Step {
     pub(super) counts: ThreatCounts,
     /// Those of the point itself.
     pub(super) own_threats: BothThreats,
-    /// A bit for each neighbour that is empty.
-    pub(super) empty: u64,
     pub(super) lines: [LineCode; NEIGHBOURS],
     pub(super) shapes: [BothShapes; NEIGHBOURS],
     pub(super) threats: [BothThreats; NEIGHBOURS],
@@ -41,6 +30,34 @@ pub(crate) struct Step {
 }
 
 impl Step {
+    /// How many cells have a stone in their short lines.
+    pub const NEAR: usize = 4 * 2 * Reach::SHORT.0;
+
+    /// The line from a stone to the near cell of that number, and the steps along it.
+    pub const fn near(number: usize) -> (Direction, i32) {
+        let reach = Reach::SHORT.0;
+        let steps = (number % (2 * reach)) as i32 - reach as i32;
+        (
+            Direction::ALL[number / (2 * reach)],
+            steps + (steps >= 0) as i32,
+        )
+    }
+
+    /// The short code, before the move, of the line from each near cell through the stone.
+    #[inline(always)]
+    pub fn near_lines(&self) -> [u16; Self::NEAR] {
+        let mut codes = [i16x8::ZERO; 4];
+        let short = i32x8::splat(LineCode::SHORT_RANGE as i32 - 1);
+        for (line, codes) in codes.iter_mut().enumerate() {
+            let middle = line * BITS_PER_LINE + MARGIN;
+            let half =
+                |first: usize| -> [_; 4] { std::array::from_fn(|step| self.lines[first + step]) };
+            let both: i32x8 = bytemuck::cast([half(middle - Reach::SHORT.0), half(middle + 1)]);
+            *codes = i16x8::from_i32x8_saturate(both & short);
+        }
+        bytemuck::cast(codes)
+    }
+
     pub(super) fn blank() -> Self {
         Self {
             point: Point::from_slot(0),
@@ -48,7 +65,6 @@ impl Step {
             side: Side::Black,
             counts: ThreatCounts::default(),
             own_threats: BothThreats::default(),
-            empty: 0,
             lines: [LineCode::default(); _],
             shapes: [BothShapes::default(); _],
             threats: [BothThreats::default(); _],
@@ -70,31 +86,6 @@ impl Step {
             counts.replace(self.threats[index], self.new_threats[index]);
         }
         counts
-    }
-
-    /// The changes up to `reach` cells away. `stone_codes` are what the stone adds, by bit.
-    #[inline]
-    pub(super) fn changes<'a>(
-        &'a self,
-        reach: usize,
-        stone_codes: &'a [LineCode; BITS_PER_LINE],
-    ) -> impl Iterator<Item = Change> {
-        static STRIDES: [i16; NEIGHBOURS] = {
-            let (mut strides, mut index) = ([0; _], 0);
-            while index < NEIGHBOURS {
-                let steps = (index % BITS_PER_LINE) as i32 - MARGIN as i32;
-                strides[index] = (Direction::ALL[index / BITS_PER_LINE].stride() * steps) as i16;
-                index += 1;
-            }
-            strides
-        };
-        let window: u64 = ((1 << (2 * reach + 1)) - 1 - (1 << reach)) << (MARGIN - reach);
-        neighbours(self.empty & (window * 0x0001_0001_0001_0001)).map(move |index| Change {
-            point: Point::from_slot(self.point.slot().wrapping_add_signed(STRIDES[index].into())),
-            direction: Direction::ALL[index / BITS_PER_LINE],
-            old_line: self.lines[index],
-            new_line: self.lines[index].plus(stone_codes[index % BITS_PER_LINE]),
-        })
     }
 }
 

@@ -36,7 +36,7 @@ impl Position {
     }
 
     /// The first point of this class or a stronger one.
-    #[inline]
+    #[inline(always)]
     pub fn first_point(&self, side: Side, at_least: Threat) -> Option<Point> {
         self.has(side, at_least)
             .then(|| self.points(side, at_least).into_iter().next())?
@@ -66,7 +66,7 @@ impl Position {
 
     /// A win for the side to move in 1, 3 or 5 plies, or a loss in 2 (negative), if the threats
     /// alone show one.
-    #[inline]
+    #[inline(always)]
     pub fn quick_result(&self) -> Option<i32> {
         let (us, them) = (self.to_move(), self.to_move().opponent());
         if self.has(us, Threat::Five) {
@@ -92,7 +92,7 @@ impl Position {
 
     /// A four-three of `side` and its block, where the block makes no four. A restricted side
     /// gets none: its three may turn out to end in a foul.
-    #[inline]
+    #[inline(always)]
     pub fn winning_four_three(&self, side: Side) -> Option<(Point, Point)> {
         if !self.has(side, Threat::FourThree) || self.rule().restricts(side) {
             return None;

@@ -20,15 +20,14 @@ const MAX_ENTRY: i32 = 500 * FRACTION;
 pub(super) struct Context([usize; 3]);
 
 impl Context {
-    #[inline]
+    #[inline(always)]
     pub fn of(position: &Position) -> Self {
-        let [(last, around_last), (earlier, around_earlier)] = [0, 1].map(|back| {
-            let step = position.steps().iter().nth_back(back);
-            step.map_or((0, 0), |step| {
-                let lines = position.lines(step.point).map(|line| line.short() as u16);
-                (step.point.slot() as u64, bytemuck::cast(lines))
-            })
+        let mut steps = position.steps().iter().rev().map(|step| {
+            let lines = position.lines(step.point).map(|line| line.short() as u16);
+            (step.point.slot() as u64, bytemuck::cast(lines))
         });
+        let (last, around_last) = steps.next().unwrap_or_default();
+        let (earlier, around_earlier) = steps.next().unwrap_or_default();
         let index = |kind: u64, slot: u64, detail: u64| {
             const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
             let place = slot << 3 | kind << 1 | position.to_move() as u64;
@@ -66,7 +65,7 @@ impl Corrections {
     }
 
     /// Notes that a search of `depth` scored `error` more than the corrected value.
-    #[inline]
+    #[inline(always)]
     pub fn learn(&mut self, context: Context, error: i32, depth: i32, tuning: &Tuning) {
         let limit = tuning.correction_limit.clamp(0, MAX_VALUE);
         let error = error.clamp(-limit, limit) * FRACTION;

@@ -86,13 +86,13 @@ impl MoveStack {
     #[inline(never)]
     pub fn open(
         &mut self,
-        mut points: PointSet,
+        points: &PointSet,
         position: &Position,
         evaluator: &mut Evaluator,
         history: &History,
         tuning: &Tuning,
     ) -> Picker {
-        let us = position.to_move();
+        let (us, mut points) = (position.to_move(), *points);
         if position.rule().restricts(us) {
             points -= position.sure_fouls();
         }

@@ -12,8 +12,8 @@ use crate::pattern::Threat;
 
 /// What the move loop knows of its node.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub candidates: Candidates,
+pub(super) struct Node<'a> {
+    pub candidates: &'a Candidates,
     pub outlook: Outlook,
     /// The table's move, to be tried first, and its extension, which may be negative.
     pub first: Option<(Point, i32)>,
@@ -162,7 +162,7 @@ impl Tree<'_> {
         let Workspace { stack, history, .. } = &mut *self.workspace;
         let picker = turns.picker.get_or_insert_with(|| {
             stack.open(
-                node.candidates.points,
+                &node.candidates.points,
                 position,
                 &mut self.evaluator,
                 history,
@@ -188,7 +188,7 @@ impl Tree<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn reduction(&self, point: Point, standing: Standing, value: i32, query: Query) -> i32 {
         if !self.is_selective() {
             return 0;

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
 use super::{PLY, score};
 use crate::board::Point;
+use crate::cache;
 
 /// What a stored score says of the true one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -170,22 +171,14 @@ impl Table {
     /// Starts bringing the entry of `key` into the cache, where the processor can.
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        let _bucket = self.bucket(key);
-        #[cfg(target_arch = "x86_64")]
-        #[allow(
-            unsafe_code,
-            reason = "waiting for the table took a twelfth of the search's time"
-        )]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
-                _bucket.as_ptr().cast(),
-            );
+        // Wasm would wait for a lone line, though the node may never look at it.
+        if cfg!(not(target_arch = "wasm32")) {
+            cache::prefetch(self.bucket(key));
         }
     }
 
     /// The entry of a position `ply` plies from the root.
-    #[inline]
+    #[inline(always)]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let (_, data) = self
             .bucket(key)
@@ -236,7 +229,7 @@ impl Recent {
         self.0.fill([0; 2]);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let [stored, data] = self.0[key as usize % Self::ENTRIES];
         (stored == key).then(|| Entry::unpack(data).seen_from(ply))

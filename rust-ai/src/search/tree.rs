@@ -59,7 +59,7 @@ impl Tree<'_> {
 
     /// The score of `point`, with `query.depth` left after it. Unless it is the node's first move
     /// it has a `reduction`, and is searched in full only if it beats alpha without.
-    #[inline]
+    #[inline(always)]
     pub fn search_move(&mut self, point: Point, query: Query, reduction: Option<i32>) -> i32 {
         let key = self.position.key_after(point);
         if query.depth >= Table::MIN_DEPTH {
@@ -182,7 +182,7 @@ impl Tree<'_> {
             .and_then(|entry| entry.best)
             .filter(|&point| candidates.points.contains(point));
         let mut node = Node {
-            candidates,
+            candidates: &candidates,
             outlook,
             first: table_move.map(|point| (point, 0)),
             excluded: None,
@@ -237,7 +237,7 @@ impl Tree<'_> {
     }
 
     /// A score for a node so far outside its window that its moves are not searched.
-    #[inline]
+    #[inline(always)]
     fn prune(&mut self, outlook: Outlook, entry: Option<Entry>, query: Query) -> Option<i32> {
         if !self.is_selective()
             || query.expect == Expect::Principal
@@ -274,7 +274,7 @@ impl Tree<'_> {
     /// Every candidate loses. The far moves decide only whether that is a proof, so their score is
     /// capped, and they are spared unless the window asks.
     fn search_far_moves(&mut self, node: &Node, query: Query) -> i32 {
-        let candidates = &node.candidates;
+        let candidates = node.candidates;
         if query.alpha >= ALL_BUT_LOST {
             let has_none = candidates.far_moves(&self.position).is_empty();
             return if has_none {
@@ -288,7 +288,7 @@ impl Tree<'_> {
             others_lose_in: None,
         };
         let node = Node {
-            candidates: far,
+            candidates: &far,
             first: None,
             ..*node
         };
@@ -349,7 +349,7 @@ impl Tree<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn probe(&self, depth: i32) -> Option<Entry> {
         let (key, ply) = (self.position.key(), self.ply());
         let deep = match self.crew.filter(Crew::has_entries) {
@@ -360,7 +360,7 @@ impl Tree<'_> {
         deep.or_else(|| self.workspace.recent.probe(key, ply))
     }
 
-    #[inline]
+    #[inline(always)]
     fn store(&mut self, entry: Entry) {
         if self.mode == Mode::ExactWithoutTable {
             return;

@@ -6,9 +6,9 @@
 //! - makes a four, at once or together with the blocks, or
 //! - in Renju, makes one of the fours a foul, or the last block no foul.
 
-use crate::board::{Direction, MARGIN, Point, PointSet, Side};
+use crate::board::{Direction, Point, PointSet, Side};
 use crate::monitor::Meter;
-use crate::pattern::{Position, Reach, Shape, Threat};
+use crate::pattern::{Position, Shape, Threat};
 use crate::rules::{self, points_along};
 
 /// What one VCF depends on. The fours that the defender has beforehand are left out.
@@ -129,9 +129,6 @@ pub(super) fn changed_shapes(
     side: Side,
 ) -> impl Iterator<Item = (Point, Shape)> {
     let last = position.steps().last().into_iter();
-    let changes = last.flat_map(|step| position.changes(step, Reach(MARGIN)));
-    changes.map(move |change| {
-        let shapes = position.shapes(side, change.point);
-        (change.point, shapes.along(change.direction))
-    })
+    last.flat_map(|step| position.neighbours(step.point))
+        .map(move |(point, direction)| (point, position.shapes(side, point).along(direction)))
 }
