@@ -5,16 +5,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { position, readPositions } from "../node/positions.js";
 import { withChromium } from "./chromium.js";
-import { median, positiveInteger, runCommand, sum } from "./command.js";
+import { median, positiveInteger, ratioOfTotals, runCommand, sum } from "./command.js";
 
-const USAGE = `usage: node tools/bench/browser.js POSITIONS [--time-ms N] [--workers N] [--native FILE]
+const USAGE = `usage: node tools/bench/browser.js POSITIONS [--time-ms N] [--workers N] [--native FILE] [--turns N]
 Measures the page and its pool in Chromium, with and without isolation. FILE is a release build of
-gomoku, whose bench is run beside the Wasm module's.`;
+gomoku, whose bench is run in turns with the Wasm module's.`;
 
 const VISITS = 9;
 /** Chromium goes on building a new window for about this long, on a core that the page could use. */
 const WINDOW_START_MS = 1500;
-const BENCH_RUNS = 21;
 
 await runCommand(USAGE, async () => {
   const { values, positionals } = parseArgs({
@@ -23,12 +22,14 @@ await runCommand(USAGE, async () => {
       "time-ms": { type: "string", default: "1000" },
       workers: { type: "string" },
       native: { type: "string" },
+      turns: { type: "string", default: "21" },
     },
   });
   if (positionals.length !== 1) throw new Error("name one file of positions");
   const positions = readPositions(positionals[0]).map(position);
   const timeMs = positiveInteger("--time-ms", values["time-ms"]);
   const workers = values.workers ? positiveInteger("--workers", values.workers) : undefined;
+  const turns = positiveInteger("--turns", values.turns);
 
   await withChromium(async (browser) => {
     const { GOMOKU_URL: served = "", GOMOKU_STATIC_URL: plain = "" } = process.env;
@@ -40,7 +41,7 @@ await runCommand(USAGE, async () => {
       // A script shown as text: the site's origin and headers, without the game.
       await page.goto(`${site}assets/js/engine/load.js`);
       await reportPool(page, positions, timeMs, workers);
-      if (site === plain) await reportBench(page, values.native);
+      if (site === plain) await reportBench(page, values.native, turns);
       await page.close();
     }
   });
@@ -106,16 +107,16 @@ async function reportPool(page, positions, timeMs, workers) {
 }
 
 /**
- * The two take turns, and the ratio is the median of the turns', so that a machine whose speed
- * wanders treats both alike.
+ * The two take turns, so that a machine whose speed wanders treats both alike.
  * @param {Page} page
  * @param {string | undefined} program
+ * @param {number} turns
  */
-async function reportBench(page, program) {
+async function reportBench(page, program, turns) {
   /** @type {Record<"wasm" | "native", { nodes: number, nps: number }[]>} */
   const { wasm, native } = { wasm: [], native: [] };
   const glue = "../../wasm/gomoku_ai.js";
-  for (let run = 0; run < BENCH_RUNS; run++) {
+  for (let run = 0; run < turns; run++) {
     wasm.push(await page.evaluate(async (url) => (await import(url)).bench(), glue));
     if (program) native.push(JSON.parse(String(execFileSync(program, ["bench", "--json"]))));
   }
@@ -125,11 +126,12 @@ async function reportBench(page, program) {
   console.log(`bench in Wasm: ${summary(wasm)}`);
   if (!program) return;
   console.log(`bench natively: ${summary(native)}`);
-  const percents = wasm.map(({ nps }, run) => Math.round((100 * nps) / native[run].nps));
-  console.log(
-    `Wasm runs at ${median(percents)}% of native speed`,
-    `(${Math.min(...percents)}% to ${Math.max(...percents)}% in ${BENCH_RUNS} turns)`,
+  const { ratio, error } = ratioOfTotals(
+    native.map(({ nps }) => 1 / nps),
+    wasm.map(({ nps }) => 1 / nps),
   );
+  const [percent, margin] = [ratio, error].map((share) => (100 * share).toFixed(1));
+  console.log(`Wasm runs at ${percent}% of native speed (± ${margin} in ${turns} turns)`);
 }
 
 /** @param {number} value */

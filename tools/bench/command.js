@@ -34,3 +34,15 @@ export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
+
+/**
+ * The total of `tops` over that of `bottoms`, and half the width of its 95% interval.
+ * @param {number[]} tops
+ * @param {number[]} bottoms One for each of `tops`, measured under the same conditions.
+ */
+export function ratioOfTotals(tops, bottoms) {
+  const [count, ratio] = [tops.length, sum(tops) / sum(bottoms)];
+  if (count < 2) return { ratio, error: Number.POSITIVE_INFINITY };
+  const squares = sum(tops.map((top, index) => (top - ratio * bottoms[index]) ** 2));
+  return { ratio, error: (1.96 * Math.sqrt((squares * count) / (count - 1))) / sum(bottoms) };
+}
