@@ -229,9 +229,21 @@ fn window(lines: &Lines, point: Point, direction: Direction) -> u32 {
     lines[direction as usize][line] >> (bit - MARGIN) & ((1 << (2 * MARGIN + 1)) - 1)
 }
 
+/// The slots from a stone to the furthest cell whose lines it is in.
+pub(crate) const SPAN: usize = MARGIN * (STRIDE + 1);
+
+/// The part of `grid` that has `point` at its middle, which is [`SPAN`].
+#[inline(always)]
+pub(crate) fn around<T>(grid: &mut [T; SLOTS], point: Point) -> &mut [T; 2 * SPAN + 1] {
+    grid[point.slot() - SPAN..]
+        .first_chunk_mut()
+        .expect("the point is on the board")
+}
+
 /// The positions of the set bits of `mask`, lowest first.
 #[inline]
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut mask: u64 = mask.into();
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;

@@ -8,11 +8,11 @@ use wide::i16x8;
 
 use super::patch::{self, Member, PATCHES};
 use super::weights::FIRST_PATCH;
-use crate::board::{MAX_SIZE, Point, SLOTS, STRIDE, Side};
-use crate::pattern::{LineCode, Position, Reach, Step};
+use crate::board::{MAX_SIZE, Point, SLOTS, SPAN, Side, around, bits};
+use crate::pattern::{LineCode, Position, Step};
 
 /// The cells whose vectors a stone changes: those on its lines, then those that have it in a patch.
-pub(super) const NEIGHBOURS: usize = Step::NEAR + Member::COUNT;
+const NEIGHBOURS: usize = Step::NEAR + Member::COUNT;
 /// Room for a number about each of them. A power of two needs no bounds check.
 const ROOM: usize = NEIGHBOURS.next_power_of_two();
 /// No entry is as high. A power of two again.
@@ -21,8 +21,6 @@ pub(super) const ENTRIES: usize = 1 << 13;
 const NO_ENTRY: u16 = 0;
 /// The entries of the root's points come before those of any move.
 const ROOT_ENTRIES: usize = 1 + MAX_SIZE * MAX_SIZE;
-/// The slots from a stone to its furthest neighbour.
-const SPAN: usize = Reach::SHORT.0 * (STRIDE + 1);
 
 /// A number for each neighbour of a stone.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -54,15 +52,12 @@ const fn offset(neighbour: usize) -> isize {
 
 /// Runs `$body` with `$index` as each constant, so that every address is a fixed offset.
 macro_rules! unrolled {
-    ($index:ident in lines => $body:block) => {
-        unrolled!($index, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-        unrolled!($index, $body, 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
-    };
     ($index:ident in patches => $body:block) => {
         unrolled!($index, $body, 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47);
     };
     ($index:ident in all => $body:block) => {
-        unrolled!($index in lines => $body);
+        unrolled!($index, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+        unrolled!($index, $body, 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
         unrolled!($index in patches => $body);
     };
     ($index:ident, $body:block, $($value:literal)*) => {$({
@@ -120,16 +115,13 @@ impl Updates<'_> {
 
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = Update> {
-        let mut empty = self.empty;
-        std::iter::from_fn(move || {
-            let index = (empty != 0).then(|| empty.trailing_zeros() as usize)?;
-            empty &= empty - 1;
+        bits(self.empty).map(|index| {
             let read = |row: &Row| usize::from(row.0[index]);
-            Some(Update {
+            Update {
                 earlier: read(&self.page.entries) % ENTRIES,
                 entry: (self.first_entry + index) % ENTRIES,
                 codes: [read(&self.page.lost), read(&self.page.gained)],
-            })
+            }
         })
     }
 }
@@ -200,10 +192,11 @@ impl Ledger {
     pub fn play(&mut self, step: &Step) -> Updates<'_> {
         let (page, first_entry) = (&mut self.pages[self.plies], first_entry(self.plies));
         self.plies += 1;
-        let (stone, gains) = (step.point.slot(), &self.gains[step.side as usize]);
+        let (stone, gains) = (step.point, &self.gains[step.side as usize]);
         let entries = around(&mut self.entries, stone);
         let patches = self.patches.each_mut().map(|places| around(places, stone));
-        (page.stone, page.covered) = (stone, std::mem::replace(&mut entries[SPAN], NO_ENTRY));
+        page.stone = stone.slot();
+        page.covered = std::mem::replace(&mut entries[SPAN], NO_ENTRY);
         unrolled!(INDEX in all => {
             page.entries.0[INDEX] = entries[const { place(INDEX) }];
         });
@@ -238,11 +231,9 @@ impl Ledger {
     #[inline(always)]
     pub fn go_back(&mut self, plies: usize) {
         for page in self.pages[plies..self.plies].iter().rev() {
-            let entries = around(&mut self.entries, page.stone);
-            let patches = self
-                .patches
-                .each_mut()
-                .map(|places| around(places, page.stone));
+            let stone = Point::from_slot(page.stone);
+            let entries = around(&mut self.entries, stone);
+            let patches = self.patches.each_mut().map(|places| around(places, stone));
             entries[SPAN] = page.covered;
             unrolled!(INDEX in all => {
                 entries[const { place(INDEX) }] = page.entries.0[INDEX];
@@ -259,14 +250,6 @@ impl Ledger {
 #[inline(always)]
 fn first_entry(plies: usize) -> usize {
     ROOT_ENTRIES + plies * NEIGHBOURS
-}
-
-/// The part of `grid` that has the slot `stone` at its middle.
-#[inline(always)]
-fn around(grid: &mut [u16; SLOTS], stone: usize) -> &mut [u16; 2 * SPAN + 1] {
-    grid[stone - SPAN..]
-        .first_chunk_mut()
-        .expect("the stone is on the board")
 }
 
 /// A neighbour's place [`around`] its stone.

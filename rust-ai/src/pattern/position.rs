@@ -7,15 +7,12 @@ use super::shape::{BothShapes, LineTable, Shapes, ShapesTable};
 use super::step::{BITS_PER_LINE, Step};
 use super::threat::{BothThreats, Threat, ThreatCounts};
 use crate::board::{
-    Board, Direction, MARGIN, MAX_SIZE, Point, PointSet, Rule, SLOTS, STRIDE, Side,
+    Board, Direction, MARGIN, MAX_SIZE, Point, PointSet, Rule, SLOTS, SPAN, STRIDE, Side, around,
 };
 use crate::game::Game;
 use crate::rules::points_along;
 
 const WINDOW: usize = 2 * MARGIN + 1;
-
-/// The slots from a stone to the furthest cell whose lines it is in.
-const SPAN: usize = MARGIN * (STRIDE + 1);
 
 /// What is known of a point. Stones and walls are updated too, which spares a branch for each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -50,14 +47,6 @@ const fn places(direction: Direction, bit: usize) -> (usize, usize) {
         (SPAN as i32 + offset) as usize,
         direction as usize * BITS_PER_LINE + bit,
     )
-}
-
-/// The part of `grid` that has `point` at its middle.
-#[inline(always)]
-fn around<T>(grid: &mut [T; SLOTS], point: Point) -> &mut [T; 2 * SPAN + 1] {
-    grid[point.slot() - SPAN..]
-        .first_chunk_mut()
-        .expect("the point is on the board")
 }
 
 /// The engine's view of a game. Only [`Position::new`] allocates.

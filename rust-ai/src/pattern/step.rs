@@ -5,7 +5,7 @@ use wide::{i16x8, i32x8, u8x16};
 use super::code::{LineCode, Reach};
 use super::shape::BothShapes;
 use super::threat::{BothThreats, ThreatCounts};
-use crate::board::{Direction, MARGIN, Point, Side};
+use crate::board::{Direction, MARGIN, Point, Side, bits};
 
 /// The cells around a stone are numbered this far apart for each direction, and then by their bit
 /// in the line around it.
@@ -82,18 +82,9 @@ impl Step {
         });
         let mut counts = self.counts;
         counts.replace(self.own_threats, BothThreats::default());
-        for index in neighbours(!same) {
+        for index in bits(!same) {
             counts.replace(self.threats[index], self.new_threats[index]);
         }
         counts
     }
-}
-
-#[inline]
-fn neighbours(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(index)
-    })
 }
