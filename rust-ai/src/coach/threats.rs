@@ -10,7 +10,8 @@ use crate::rules::{self, Line, points_along};
 pub enum ThreatKind {
     /// One more stone makes five.
     Four,
-    /// One more stone, which is no foul, makes four in a row with room for a five at both ends.
+    /// One more stone makes four in a row with room for a five at both ends. For Black in Renju,
+    /// that stone may make neither a foul nor a five.
     OpenThree,
 }
 
@@ -53,7 +54,7 @@ pub(super) fn threats_through(board: &Board, rule: Rule, stone: Point, side: Sid
         for (bit, point) in bits(ends).zip(points_along(stone, direction, ends)) {
             if kind == ThreatKind::OpenThree
                 && rule.restricts(side)
-                && rules::is_forbidden(board, point)
+                && !rules::confirms_three(board, point)
             {
                 continue;
             }

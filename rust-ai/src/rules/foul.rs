@@ -1,7 +1,7 @@
 //! Renju's forbidden points.
 //!
-//! A three is real only if Black may play a move that makes it a straight four, so the test is
-//! recursive. A move that makes five is never forbidden, and that holds inside the recursion too.
+//! As RIF defines it, a three is real only if one more stone makes it a straight four, and that
+//! stone neither makes five at the same time nor is forbidden. The test is therefore recursive.
 
 use super::line::{Line, points_along};
 use crate::board::{Board, Direction, MARGIN, Point, Side, bits};
@@ -34,6 +34,11 @@ pub(crate) fn is_forbidden(board: &Board, point: Point) -> bool {
     Trial::first(board, point).foul().is_some()
 }
 
+/// Whether a straight four that Black would make at the empty `point` shows its three to be real.
+pub(crate) fn confirms_three(board: &Board, point: Point) -> bool {
+    Trial::first(board, point).confirms_three()
+}
+
 /// The foul that Black would commit at the empty `point`.
 pub(crate) fn explain_foul(board: &Board, point: Point) -> Option<Foul> {
     let trial = Trial::first(board, point);
@@ -46,7 +51,7 @@ pub(crate) fn explain_foul(board: &Board, point: Point) -> Option<Foul> {
             FoulKind::Overline => line.is_overline().then(|| line.run()).into_iter().collect(),
             FoulKind::DoubleFour => bits(line.five_points(false)).map(joined_by).collect(),
             FoulKind::DoubleThree => trial
-                .legal_extension(direction)
+                .extension_of_three(direction)
                 .map(joined_by)
                 .into_iter()
                 .collect(),
@@ -104,19 +109,25 @@ impl<'a> Trial<'a> {
         let apparent = lines.iter().filter(|line| line.straight_four_points() != 0);
         let mut real = Direction::ALL
             .into_iter()
-            .filter_map(|direction| self.legal_extension(direction));
+            .filter_map(|direction| self.extension_of_three(direction));
         (apparent.count() >= 2 && real.nth(1).is_some()).then_some(FoulKind::DoubleThree)
     }
 
-    /// The bit of a legal move that makes this line a straight four.
-    fn legal_extension(&self, direction: Direction) -> Option<usize> {
+    /// Whether play goes on after this stone: it makes neither a five nor a foul.
+    fn confirms_three(&self) -> bool {
+        let makes_five = |direction| self.line(direction).wins(false);
+        !Direction::ALL.into_iter().any(makes_five) && self.foul().is_none()
+    }
+
+    /// The bit of a move that makes this line a straight four, if the line holds a real three.
+    fn extension_of_three(&self, direction: Direction) -> Option<usize> {
         bits(self.line(direction).straight_four_points()).find(|&bit| {
             let next = Trial {
                 board: self.board,
                 point: self.point.step(direction, bit as i32 - MARGIN as i32),
                 before: Some(self),
             };
-            next.foul().is_none()
+            next.confirms_three()
         })
     }
 }

@@ -4,7 +4,7 @@ mod foul;
 mod line;
 
 pub use foul::{Foul, FoulKind};
-pub(crate) use foul::{explain_foul, is_forbidden};
+pub(crate) use foul::{confirms_three, explain_foul, is_forbidden};
 pub(crate) use line::{Line, points_along};
 
 use crate::board::{Board, Direction, Point, Rule, Side};

@@ -51,6 +51,25 @@ fn a_three_that_cannot_become_a_straight_four_does_not_count() {
     assert_eq!(foul("g8 j8 h9 h10 i5 i6 i7", "", "h8"), None);
 }
 
+#[test]
+fn a_three_does_not_count_if_its_straight_four_also_makes_five() {
+    // The row's only extension, i8, would complete the column from i4.
+    assert_eq!(foul("g8 j8 h9 h10 i4 i5 i6 i7", "i3", "h8"), None);
+    // With i8 and j8 taken instead, the row has another extension at k8.
+    assert!(foul("i8 j8 h9 h10 g4 g5 g6 g7", "g3", "h8").is_some());
+}
+
+#[test]
+fn a_five_deeper_in_the_recursion_can_make_a_point_forbidden() {
+    // The row's only extension, i8, makes threes on its diagonal and its column, so it is a foul.
+    let black = "g8 j8 h9 h10 g10 i5 i6";
+    assert_eq!(foul(black, "", "h8"), None);
+    // Now the column's only extension, i7, makes five with h8, so i8 is legal and the row counts.
+    let (kind, lines) = foul(&format!("{black} j6 k5 l4"), "", "h8").unwrap();
+    assert_eq!(kind, FoulKind::DoubleThree);
+    assert_eq!(lines, ["g8h8j8", "h10h9h8"]);
+}
+
 proptest! {
     #![proptest_config(cases(300))]
 

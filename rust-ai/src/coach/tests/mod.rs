@@ -71,6 +71,20 @@ fn each_shape_has_its_name() {
 }
 
 #[test]
+fn a_renju_three_whose_open_four_also_makes_five_is_not_named() {
+    let name = |rule| {
+        let game = setup(rule, "g8 j8 h9 h10 i4 i5 i6 i7", "i3", Side::Black);
+        assert_eq!(
+            Tactic::of(&game, point("h8")),
+            naive::tactic(&game, point("h8"))
+        );
+        Tactic::of(&game, point("h8"))
+    };
+    assert_eq!(name(Rule::Renju), Tactic::OpenThree);
+    assert_eq!(name(Rule::Standard), Tactic::DoubleThree);
+}
+
+#[test]
 fn only_the_first_threat_of_a_forced_win_starts_it() {
     let names = |mut game: Game, moves: &str| -> Vec<_> {
         let mut name = |name| {

@@ -65,6 +65,7 @@ impl View {
                 && row.contains(&point)
                 && next.fours(stone, step).len() == 2
                 && game.foul_for_mover(point).is_none()
+                && !((self.rule, self.side) == (Rule::Renju, Side::Black) && self.makes_five(point))
         };
         let mut points = (-4..=4).filter_map(|steps| self.along(stone, step, steps));
         self.fours(stone, step).is_empty()

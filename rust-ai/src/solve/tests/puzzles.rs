@@ -1,10 +1,10 @@
-//! The public puzzles, where `GOMOKU_TEST_DATA` names their folder.
+//! The page's puzzles, and the public ones where `GOMOKU_TEST_DATA` names their folder.
 
 use std::path::Path;
 
 use serde_json::Value;
 
-use super::{Doubt, check, solve};
+use super::{Doubt, assert_line_wins, check, solve};
 use crate::board::{Board, Side};
 use crate::game::Game;
 use crate::record::{parse_game, parse_point};
@@ -69,6 +69,17 @@ fn check_set((file, method): (&str, Method), step: usize, max_questions: usize, 
     eprintln!("{file}: {tried} tried, {solved} solved, {confirmed} confirmed");
     assert!(f64::from(solved) >= shares[0] * f64::from(tried));
     assert!(f64::from(confirmed) >= shares[1] * f64::from(tried));
+}
+
+#[test]
+fn the_line_of_every_shipped_puzzle_is_legal_and_wins() {
+    for text in include_str!("../../../../assets/puzzles.jsonl").lines() {
+        let mut record: Value = serde_json::from_str(text).unwrap();
+        let start = game(&record);
+        let [moves, line] = ["moves", "line"].map(|field| record[field].as_str().unwrap());
+        record["moves"] = format!("{moves}{line}").into();
+        assert_line_wins(&start, &game(&record).moves()[start.moves().len()..]);
+    }
 }
 
 #[test]

@@ -152,7 +152,8 @@ impl Referee {
             && self.fives_along(stone, direction, Colour::Black).count() == 2
     }
 
-    /// Whether a legal move makes a straight four of the row through the black `stone`.
+    /// Whether a legal move that is no five makes a straight four of the row through the black
+    /// `stone`.
     fn is_three(&mut self, stone: Cell, direction: Cell) -> bool {
         let mut ends = self
             .ends(stone, direction, Colour::Black)
@@ -161,7 +162,8 @@ impl Referee {
         ends.any(|end| {
             self.with(end, Colour::Black, |board| {
                 board.is_straight_four(stone, direction)
-            }) && !self.is_foul(end, Colour::Black)
+            }) && !self.wins(end, Colour::Black)
+                && !self.is_foul(end, Colour::Black)
         })
     }
 }
