@@ -1,5 +1,7 @@
 //! How long work learns the time, and that it should stop.
 
+use std::mem::replace;
+
 /// The caller's clock and stop switch. Both are read about once in a thousand nodes.
 pub trait Monitor {
     /// Milliseconds since the work was asked for. Time limits are measured against it.
@@ -30,6 +32,16 @@ pub(crate) struct Meter<'a> {
     /// The node count at which the limits are next looked at.
     next_check: u64,
     stopped: bool,
+    /// Whether the time has run out or the stop switch has been seen.
+    interrupted: bool,
+}
+
+/// A meter's count, while it meters other work.
+pub(crate) struct Count {
+    node_limit: u64,
+    nodes: u64,
+    next_check: u64,
+    stopped: bool,
 }
 
 impl<'a> Meter<'a> {
@@ -43,6 +55,7 @@ impl<'a> Meter<'a> {
             nodes: 0,
             next_check: 0,
             stopped: false,
+            interrupted: false,
         }
     }
 
@@ -56,7 +69,24 @@ impl<'a> Meter<'a> {
         self.node_limit = self.node_limit.min(nodes);
     }
 
-    /// Counts a node and tells whether to stop. Once true, it stays true.
+    /// Starts a count from zero for other work, even if the meter has stopped. That work gets
+    /// `guaranteed` nodes in any case, and up to `nodes` while the time and the stop switch allow.
+    pub fn set_aside(&mut self, guaranteed: u64, nodes: u64) -> Count {
+        Count {
+            node_limit: replace(&mut self.node_limit, nodes),
+            nodes: replace(&mut self.nodes, 0),
+            next_check: replace(&mut self.next_check, guaranteed),
+            stopped: replace(&mut self.stopped, false),
+        }
+    }
+
+    /// Returns to a count that was set aside.
+    pub fn resume(&mut self, count: Count) {
+        (self.node_limit, self.nodes) = (count.node_limit, count.nodes);
+        (self.next_check, self.stopped) = (count.next_check, count.stopped);
+    }
+
+    /// Counts a node and tells whether to stop. Once true, it stays true for this count.
     #[inline]
     pub fn tick(&mut self) -> bool {
         self.nodes += 1;
@@ -69,10 +99,10 @@ impl<'a> Meter<'a> {
     #[cold]
     fn check(&mut self) {
         self.next_check = (self.nodes + Self::NODES_PER_CHECK).min(self.node_limit);
-        self.stopped = self.stopped
-            || self.nodes >= self.node_limit
+        self.interrupted = self.interrupted
             || self.elapsed_ms() >= self.time_limit_ms
             || self.monitor.is_cancelled();
+        self.stopped = self.stopped || self.interrupted || self.nodes >= self.node_limit;
     }
 
     #[inline]

@@ -1,13 +1,14 @@
 //! Iterative deepening: what to search next, and when to stop.
 
+use std::cmp::Reverse;
+
+use super::MAX_DEPTH;
 use super::proofs::Proofs;
 use super::report::{Limits, Line, Report};
 use super::root::{Pass, RootMove};
-use super::score::{ALL_BUT_LOST, is_proven, result_in, win_in};
+use super::score::{ALL_BUT_LOST, is_proven, is_win, result_in, win_in};
 use super::tree::Tree;
-use super::{MAX_DEPTH, MAX_PLY};
 use crate::board::Point;
-use crate::pattern::Threat;
 
 /// The first depth may run this far past every limit, so that even no time gives a safe move.
 const GUARANTEED_NODES: u64 = 8_000;
@@ -25,6 +26,8 @@ pub(super) struct Deepening<'a, 'b> {
     /// The lines to report come first, best first.
     moves: Vec<RootMove>,
     line_count: usize,
+    /// The lines as the last finished depth left them.
+    finished: Vec<RootMove>,
     heatmap: Vec<(Point, i32)>,
     heatmap_depth: u32,
     /// The node count at which the heatmap is next deepened.
@@ -48,6 +51,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
             limits,
             moves,
             line_count,
+            finished: Vec::new(),
             heatmap: Vec::new(),
             heatmap_depth: 0,
             heatmap_due: 0,
@@ -65,23 +69,13 @@ impl<'a, 'b> Deepening<'a, 'b> {
         self.tree.meter.guarantee(GUARANTEED_NODES);
         for depth in 1..=max_depth {
             let previous_best = self.moves[0].point;
-            for line in 0..self.line_count {
-                let moves = &mut self.moves[line..];
-                let pass = Pass {
-                    depth,
-                    alpha: None,
-                    guess: moves[0].score,
-                };
-                self.tree.search_root(moves, pass);
-            }
+            self.search_lines(depth);
             self.proofs.look(self.tree, &mut self.moves);
             self.deepen_heatmap();
             self.tree.meter.guarantee(0);
             if self.tree.meter.is_stopped() {
                 break;
             }
-            self.moves[..self.line_count]
-                .sort_by_key(|root_move| root_move.score.map(|score| -score));
             self.unrest = self.unrest / 2
                 + if self.moves[0].point == previous_best {
                     0
@@ -105,6 +99,52 @@ impl<'a, 'b> Deepening<'a, 'b> {
         }
         self.avoid_known_loss();
         self.report()
+    }
+
+    /// Searches each line to `depth`, and leaves the lines at the front of the moves, best first.
+    fn search_lines(&mut self, depth: u32) {
+        for line in 0..self.line_count {
+            let moves = &mut self.moves[line..];
+            let pass = Pass {
+                depth,
+                alpha: None,
+                guess: moves[0].score,
+            };
+            self.tree.search_root(moves, pass);
+        }
+        // A single line keeps the best move of an unfinished depth, which has beaten the last one.
+        if self.line_count == 1 {
+            return;
+        }
+        if self.tree.meter.is_stopped() {
+            self.return_to_finished_lines(depth);
+        }
+        let lines = &mut self.moves[..self.line_count];
+        lines.sort_by_key(|root_move| Reverse(root_move.score));
+        self.finished = lines.to_vec();
+    }
+
+    /// Estimates from two depths cannot be ranked together, so of the unfinished `depth` only the
+    /// proofs are kept. Its other moves serve only to replace lines that it has refuted.
+    fn return_to_finished_lines(&mut self, depth: u32) {
+        let finished = |point| self.finished.iter().find(|line| line.point == point);
+        for root_move in &mut self.moves {
+            if !root_move.score.is_some_and(is_proven)
+                && let Some(line) = finished(root_move.point)
+            {
+                root_move.clone_from(line);
+            }
+        }
+        self.moves.sort_by_key(|root_move| {
+            let is_lost = root_move.is_lost();
+            Reverse((
+                root_move.score.is_some_and(is_win),
+                !is_lost && finished(root_move.point).is_some(),
+                !is_lost && root_move.depth == depth,
+                is_lost,
+                root_move.score,
+            ))
+        });
     }
 
     fn deepen_heatmap(&mut self) {
@@ -172,7 +212,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
 
     fn report(&mut self) -> Report {
         let scored = self.moves[..self.line_count]
-            .iter()
+            .iter_mut()
             .enumerate()
             .filter(|(index, root_move)| *index == 0 || root_move.score.is_some());
         let lines: Vec<Line> = scored
@@ -194,45 +234,5 @@ impl<'a, 'b> Deepening<'a, 'b> {
             root_moves: survivors.map(|root_move| root_move.point).collect(),
             settled: self.is_settled(),
         }
-    }
-}
-
-impl Tree<'_> {
-    /// The move's line, continued as far as forced moves and the table tell.
-    pub fn line_of(&mut self, root_move: &RootMove) -> Line {
-        let mut known = std::iter::once(root_move.point)
-            .chain(root_move.line.iter().copied())
-            .fuse();
-        let mut moves = Vec::new();
-        let mut made = 0;
-        while let Some(point) = known
-            .next()
-            .or_else(|| self.obvious_move().filter(|_| made < MAX_PLY))
-        {
-            moves.push(point);
-            let us = self.position.to_move();
-            if self.position.threat(us, point) == Threat::Five || !self.position.is_legal(us, point)
-            {
-                break;
-            }
-            self.position.make(point);
-            made += 1;
-        }
-        (0..made).for_each(|_| self.position.unmake());
-        Line {
-            score: root_move.score.unwrap_or(0),
-            moves,
-        }
-    }
-
-    fn obvious_move(&self) -> Option<Point> {
-        let (position, us) = (&self.position, self.position.to_move());
-        let point = position
-            .first_point(us, Threat::Five)
-            .or_else(|| position.forced_block())
-            .or_else(|| position.first_point(us, Threat::OpenFour))
-            .or_else(|| position.winning_four_three(us).map(|(point, _)| point))
-            .or_else(|| self.probe(i32::MAX)?.best)?;
-        (position.board().is_empty(point) && position.is_legal(us, point)).then_some(point)
     }
 }

@@ -3,8 +3,10 @@
 mod correction;
 pub(crate) mod crew;
 mod deepening;
+mod ending;
 mod engine;
 mod history;
+mod lines;
 pub(crate) mod moves;
 mod node;
 mod proofs;

@@ -35,7 +35,7 @@ pub struct Limits {
 pub struct Line {
     /// From the view of the side to move: see [`win_chance`] and [`win_in`].
     pub score: i32,
-    /// The move first.
+    /// The move first. With a proven score they run to the end of the game, within [`win_in`] plies.
     pub moves: Vec<Point>,
 }
 
@@ -49,11 +49,12 @@ pub struct Report {
     pub score: i32,
     /// The depth at which it got that score.
     pub depth: u32,
-    /// Positions visited, those of VCF searches included.
+    /// Positions visited, those of VCF searches included, but not those of playing out a proof.
     pub nodes: u64,
     /// The monitor's time.
     pub time_ms: u64,
-    /// The best lines, best first. The first starts with `best`.
+    /// The best lines, best first. The first starts with `best`. Several lines are all from the
+    /// last finished depth, but for what has been proven since.
     pub lines: Vec<Line>,
     /// Exact scores of the candidate moves at one shallow depth, best first.
     pub heatmap: Vec<(Point, i32)>,

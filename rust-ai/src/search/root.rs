@@ -2,6 +2,7 @@
 
 use super::moves::Candidates;
 use super::query::{Expect, Query};
+use super::report::Line;
 use super::score::{self, ALL_BUT_LOST, INFINITY, is_loss, result_in};
 use super::selective::Standing;
 use super::table::Bound;
@@ -19,8 +20,10 @@ pub(super) struct RootMove {
     pub score: Option<i32>,
     /// The depth of that search, in plies.
     pub depth: u32,
-    /// The line after the move.
+    /// The line after the move. If the score is proven, the winner's moves are from its proof.
     pub line: Vec<Point>,
+    /// The line last reported with a proven score, which is too costly to play out at every depth.
+    pub proven_line: Option<Line>,
     /// Whether the move is near the stones or answers a threat.
     pub is_candidate: bool,
     /// Among all the root's moves. It does not depend on which are searched together, so neither
@@ -131,6 +134,7 @@ impl Tree<'_> {
                 score: None,
                 depth: 0,
                 line: Vec::new(),
+                proven_line: None,
                 is_candidate: candidates.contains(point),
                 standing: Standing {
                     rank,
@@ -259,11 +263,20 @@ impl Tree<'_> {
         let reduction =
             (!is_first).then(|| self.reduction(point, root_move.standing, query.alpha, query));
         let mut score = self.search_move(point, Query { depth, ..query }, reduction);
-        if score > query.alpha && !self.meter.is_stopped() {
-            root_move.line = self.line_after_root_move().collect();
+        if self.meter.is_stopped() {
+            return score;
+        }
+        // A known loss keeps the line of its proof until a faster one is found.
+        let is_news = known_loss.is_none_or(|known| score <= known);
+        if score > query.alpha {
+            if is_news {
+                root_move.line = self.line_after_root_move().collect();
+            }
             if self.is_selective() && !score::is_win(score) && !root_move.is_vetted {
                 score = score.min(self.vet(root_move));
             }
+        } else if is_news && is_loss(score) {
+            root_move.line.clear();
         }
         score.min(known_loss.unwrap_or(INFINITY))
     }

@@ -65,6 +65,7 @@ impl Engine {
         } else {
             score
         };
+        let line = tree.line_of(&mut moves[0]);
         let survivors = moves.iter().filter(|root_move| !root_move.is_lost());
         let report = Report {
             best: moves[0].point,
@@ -72,10 +73,7 @@ impl Engine {
             depth,
             nodes: tree.meter.nodes(),
             time_ms: tree.meter.elapsed_ms(),
-            lines: vec![Line {
-                score,
-                ..tree.line_of(&moves[0])
-            }],
+            lines: vec![Line { score, ..line }],
             heatmap: Vec::new(),
             root_moves: survivors.map(|root_move| root_move.point).collect(),
             settled: false,

@@ -40,6 +40,13 @@ impl Scout {
         position.to_move() == self.attacker && self.table.win(position.key()).is_some()
     }
 
+    /// If `winner` is proven to win, the most plies that it takes and the next move of the main
+    /// line. There is no such move where the rest is a VCF.
+    pub fn recall(&self, position: &Position, winner: Side) -> Option<(i32, Option<Point>)> {
+        let node = self.table.win(position.key())?;
+        (winner == self.attacker).then(|| (node.bound.into(), node.best()))
+    }
+
     /// Works for about `nodes` on a win for the side to move.
     pub fn turn(
         &mut self,

@@ -1,3 +1,5 @@
+mod lines;
+
 use proptest::prelude::*;
 
 use super::*;
