@@ -3,7 +3,7 @@
 use crate::board::{Point, Rule, Side};
 pub use crate::eval::estimate::OUTPUTS;
 use crate::eval::format::stored_lines;
-pub use crate::eval::format::{body, current_body, seal, stored_patches};
+pub use crate::eval::format::{body, seal, stored_patches};
 pub use crate::eval::network::POLICY_SHIFT;
 pub use crate::eval::patch::{PATCHES, images as patch_images};
 pub use crate::eval::shapes::{PATTERN_FRACTION, PATTERNS};

@@ -8,28 +8,16 @@
 //! | Patches | For each patch of [`stored_patches`], an `i8` for each channel |
 //! | Checksum | CRC-32 of all before it |
 //!
-//! The outputs are the value, the fall and the rise. Version 2 has only the value. Version 1 also has
-//! one pair of heads for every situation, and no patches. What a file lacks is zero.
+//! The outputs are the value, the fall and the rise.
 
-use std::borrow::Cow;
-
-use super::estimate::OUTPUTS;
 use super::patch;
-use super::weights::{CHANNELS, CodeVector, FIRST_PATCH, HIDDEN, Layer, Parameters, SITUATIONS};
+use super::weights::{CHANNELS, CodeVector, FIRST_PATCH, HIDDEN, Layer, Parameters};
 use crate::board::Rule;
 use crate::pattern::Reach;
 
 const MAGIC: &[u8; 4] = b"GMKW";
 const VERSION: u8 = 3;
 const HEADER_BYTES: usize = 8;
-const SWING_BYTES: usize = layer_bytes(HIDDEN, OUTPUTS - 1);
-/// A head of version 1 or 2.
-const SHORT_HEAD_BYTES: usize =
-    layer_bytes(CHANNELS, HIDDEN) + layer_bytes(HIDDEN, CHANNELS + HIDDEN + 1);
-
-const fn layer_bytes(inputs: usize, outputs: usize) -> usize {
-    outputs * (inputs * size_of::<i16>() + size_of::<i32>())
-}
 
 /// Why bytes are not a weights file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -38,10 +26,8 @@ pub enum WeightsError {
     /// They are some other kind of file.
     #[error("this is not a weights file")]
     Foreign,
-    /// The file comes from a later release.
-    #[error(
-        "the weights are in format version {0}, and this program reads versions 1 to {VERSION}"
-    )]
+    /// The file is in another version of the format.
+    #[error("the weights are in format version {0}, and this program reads only version {VERSION}")]
     Version(u8),
     /// The file is cut short or altered.
     #[error("the weights file is damaged: its checksum does not match")]
@@ -81,28 +67,10 @@ pub fn body(file: &[u8]) -> &[u8] {
     &file[HEADER_BYTES..file.len() - size_of::<u32>()]
 }
 
-/// The same network as a body of the current version. One of the wrong length stays so.
-pub fn current_body(file: &[u8]) -> Cow<'_, [u8]> {
-    let (version, mut body) = (file[MAGIC.len()], Cow::from(body(file)));
-    let lines = stored_lines().count() * CHANNELS;
-    if version < 2 && body.len() > lines {
-        let patches = vec![0; stored_patches().count() * CHANNELS];
-        let heads = body[lines..].repeat(SITUATIONS);
-        body = [&body[..lines], &heads, &patches].concat().into();
-    }
-    if version < 3 {
-        for head in (1..=2 * SITUATIONS).rev() {
-            let end = body.len().min(lines + head * SHORT_HEAD_BYTES);
-            body.to_mut().splice(end..end, [0; SWING_BYTES]);
-        }
-    }
-    body
-}
-
 pub(super) fn read(bytes: &[u8]) -> Result<Parameters, WeightsError> {
     match bytes.strip_prefix(MAGIC) {
         None => return Err(WeightsError::Foreign),
-        Some(&[version, ..]) if !(1..=VERSION).contains(&version) => {
+        Some(&[version, ..]) if version != VERSION => {
             return Err(WeightsError::Version(version));
         }
         Some(_) => {}
@@ -116,7 +84,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Parameters, WeightsError> {
         if [channels, hidden].map(usize::from) != [CHANNELS, HIDDEN] {
             return None;
         }
-        Reader(&current_body(bytes)).parameters(*Rule::ALL.get(usize::from(rule))?)
+        Reader(content.get(HEADER_BYTES..)?).parameters(*Rule::ALL.get(usize::from(rule))?)
     };
     parameters().ok_or(WeightsError::Shape)
 }

@@ -229,42 +229,6 @@ fn a_position_is_judged_alike_under_every_symmetry() {
     }
 }
 
-/// The value and one policy of each of `GAMES`, by a random file of an earlier version.
-fn old_numbers(version: u8, heads: usize, patches: usize) -> [(i32, i32); SITUATIONS] {
-    let mut random = random_numbers(2);
-    let mut file = [&b"GMKW"[..], &[version, 0, 64, 32]].concat();
-    let byte = |number: usize| ((number % 9) as u8).wrapping_sub(4);
-    file.extend((0..7381 * 64).map(|_| byte(random())));
-    for (inputs, outputs) in [(64, 32), (32, 64), (32, 32), (32, 1)].repeat(heads) {
-        for _ in 0..outputs {
-            file.extend((0..inputs).flat_map(|_| (random() as i16 % 400).to_le_bytes()));
-            file.extend(i32::from(random() as i16).to_le_bytes());
-        }
-    }
-    file.extend((0..patches * 64).map(|_| byte(random())));
-    file.extend(crc32fast::hash(&file).to_le_bytes());
-    let weights = Weights::from_bytes(&file).unwrap();
-    GAMES.map(|moves| {
-        let game = parse_game(moves, Rule::Freestyle, 15).unwrap();
-        let (estimate, policies) = evaluate(&weights, &game, &[Point::new(8, 7)]);
-        assert_eq!((estimate.fall(), estimate.rise()), (0, 0));
-        (estimate.value(), policies[0])
-    })
-}
-
-/// The expected numbers are those of the last program that wrote each version.
-#[test]
-fn a_file_of_an_earlier_version_gives_the_same_numbers_as_ever() {
-    assert_eq!(
-        old_numbers(1, 2, 0),
-        [(-148, -149), (-203, -403), (196, -877), (114, -885)]
-    );
-    assert_eq!(
-        old_numbers(2, 8, 1701),
-        [(-582, -27), (1481, 532), (-1104, 345), (-1177, 159)]
-    );
-}
-
 #[test]
 fn the_sum_over_the_largest_board_does_not_wrap() {
     let mut random = random_numbers(3);
@@ -309,7 +273,10 @@ fn a_damaged_file_is_refused_with_its_cause() {
     assert_eq!(refusal(b""), WeightsError::Foreign);
     assert_eq!(refusal(&altered(0)), WeightsError::Foreign);
     assert_eq!(refusal(&altered(4)), WeightsError::Version(0));
-    assert_eq!(refusal(b"GMKW\x04"), WeightsError::Version(4));
+    for version in [1, 2, 4] {
+        let other = [&b"GMKW"[..], &[version], &file[5..]].concat();
+        assert_eq!(refusal(&other), WeightsError::Version(version));
+    }
     for index in [5, file.len() / 2, file.len() - 1] {
         assert_eq!(refusal(&altered(index)), WeightsError::Damaged);
         assert_eq!(refusal(&file[..index]), WeightsError::Damaged);
@@ -319,11 +286,7 @@ fn a_damaged_file_is_refused_with_its_cause() {
         WeightsError::Shape
     );
     let short = |content: &[u8]| [content, &crc32fast::hash(content).to_le_bytes()].concat();
-    for content in [
-        &b"GMKW\x01"[..],
-        b"GMKW\x01\x00\x40\x20",
-        b"GMKW\x02\x00\x40\x20",
-    ] {
+    for content in [&b"GMKW\x03"[..], b"GMKW\x03\x00\x40\x20"] {
         assert_eq!(refusal(&short(content)), WeightsError::Shape);
     }
 }

@@ -53,7 +53,7 @@ pub fn to_file(rule: Rule, network: &Network) -> Vec<u8> {
 
 /// Fills `network` from a file that the engine has accepted.
 pub fn from_file(file: &[u8], network: &mut Network) {
-    let mut body = &*training::current_body(file);
+    let mut body = training::body(file);
     for_each_number(network, |number, unit, bytes| {
         let mut word = [0; 4];
         word[4 - bytes..].copy_from_slice(&body[..bytes]);
