@@ -25,7 +25,7 @@ const CLOCK_RESERVE_MS: u64 = 150;
 const BASE_BYTES: u64 = 15 * MIB;
 const HELPER_BYTES: u64 = 2 * MIB;
 /// A manager may ask for any size, and an allocation that fails ends the process.
-const MAX_TABLE_BYTES: u64 = 1024 * MIB;
+pub const MAX_TABLE_BYTES: u64 = 1024 * MIB;
 
 /// Swap2 plans its work in nodes, for a machine a third as fast as most.
 const SWAP2_NODES_PER_MS: u64 = 300;
@@ -39,6 +39,8 @@ pub struct Allowance {
     pub match_ms: Option<u64>,
     /// What remains of the game clock.
     pub left_ms: Option<u64>,
+    /// What the game clock gains after each move.
+    pub increment_ms: u64,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     pub threads: usize,
@@ -54,7 +56,11 @@ impl Allowance {
             .left_ms
             .map(|left| left.saturating_sub(CLOCK_RESERVE_MS));
         let (share_ms, cap_ms) = match spendable_ms {
-            Some(ms) if self.match_ms.is_some() => (Some(ms / MOVES_TO_GO), Some(ms / 6)),
+            // The increment comes only after the move, so half of what is there stays in any case.
+            Some(ms) if self.match_ms.is_some() => (
+                Some(self.share_of(ms)),
+                Some((ms / 6).saturating_add(self.increment_ms).min(ms / 2)),
+            ),
             // Without a game clock, the time left binds this move alone.
             _ => (None, self.left_ms.map(less_margin)),
         };
@@ -67,6 +73,11 @@ impl Allowance {
         limits
     }
 
+    /// The time for a usual move, with `clock_ms` on the game clock.
+    fn share_of(&self, clock_ms: u64) -> u64 {
+        (clock_ms / MOVES_TO_GO).saturating_add(self.increment_ms)
+    }
+
     fn turn_or_default_ms(&self) -> Option<u64> {
         let unlimited = self.match_ms.is_none() && self.depth.is_none() && self.nodes.is_none();
         self.turn_ms.or(unlimited.then_some(DEFAULT_TURN_MS))
@@ -74,7 +85,7 @@ impl Allowance {
 
     /// A table in proportion to the work of a usual move.
     fn suitable_table_bytes(&self) -> u64 {
-        let share_ms = self.match_ms.map(|ms| ms / MOVES_TO_GO);
+        let share_ms = self.match_ms.map(|ms| self.share_of(ms));
         let move_ms = self.turn_or_default_ms().into_iter().chain(share_ms).min();
         let by_time = move_ms.map(table_bytes_for);
         let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(64));
@@ -152,6 +163,11 @@ impl Thinker {
             table_bytes,
             cores,
         }
+    }
+
+    /// The most threads that a search uses.
+    pub fn max_threads(&self) -> usize {
+        self.cores.min(MAX_THREADS)
     }
 
     pub fn set_weights(&mut self, weights: Weights) {
@@ -282,6 +298,22 @@ mod tests {
         assert_eq!(plan(30_000, Some(180_000), 6150), (Some(1000), Some(300)));
         assert_eq!(plan(30_000, Some(180_000), 0), (Some(0), None));
         assert_eq!(plan(1000, None, 200), (Some(192), None));
+    }
+
+    #[test]
+    fn an_increment_is_spent_but_never_before_it_is_earned() {
+        let plan = |left| {
+            let allowance = Allowance {
+                match_ms: Some(180_000),
+                left_ms: Some(left),
+                increment_ms: 2000,
+                ..per_move(30_000)
+            };
+            (allowance.limits().time_ms, allowance.limits().target_ms)
+        };
+        assert_eq!(plan(60_150), (Some(12_000), Some(5000)));
+        assert_eq!(plan(1150), (Some(500), None));
+        assert_eq!(plan(0), (Some(0), None));
     }
 
     #[test]

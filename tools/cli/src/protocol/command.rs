@@ -10,6 +10,31 @@ pub type Xy = (usize, usize);
 
 const MAX_STONES: usize = MAX_SIZE * MAX_SIZE;
 
+/// The commands whose lists of points run to `DONE`, besides the database queries. Those that we do
+/// not act on are read too, so that they get one reply and not one a line.
+const LISTS: [&str; 18] = [
+    "BOARD",
+    "YXBOARD",
+    "SWAP2BOARD",
+    "YXBLOCK",
+    "YXBLOCKUNDO",
+    "YXBLOCKPATH",
+    "YXBLOCKPATHUNDO",
+    "YXSOOSORVSTEP2",
+    "YXSOOSORVSTEP3",
+    "YXSOOSORVSTEP4",
+    "YXSOOSORVSTEP5",
+    "YXSOOSORVSTEP6",
+    "YXEDITLABELDATABASE",
+    "YXEDITTVDDATABASE",
+    "YXSETBESTMOVEDATABASE",
+    "YXCLEARBESTMOVEDATABASE",
+    "YXDELETEDATABASEONE",
+    "YXDELETEDATABASEALL",
+];
+/// How the name of each database query begins.
+const DATABASE_QUERY: &str = "YXQUERYDATABASE";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stone {
     pub at: Xy,
@@ -32,6 +57,9 @@ pub enum Command {
     Info(String, String),
     NBest(usize),
     ShowForbid,
+    ShowInfo,
+    /// A GUI asks what our database holds on a position. There is none, so there is no reply.
+    QueryDatabase,
     HashClear,
     Stop,
     About,
@@ -39,6 +67,16 @@ pub enum Command {
     /// A known command that is malformed, and why.
     Invalid(String),
     Unknown(String),
+}
+
+impl Command {
+    /// Whether it asks for a move, and so runs the clock.
+    pub fn asks_for_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Begin | Self::Turn(_) | Self::Board(_) | Self::Swap2Board(_) | Self::NBest(_)
+        )
+    }
 }
 
 /// A command whose list of points runs to `DONE`.
@@ -70,6 +108,7 @@ impl List {
                 Command::Swap2Board(stones.iter().map(|stone| stone.at).collect())
             }
             ("BOARD" | "YXBOARD" | "SWAP2BOARD", Err(error)) => Command::Invalid(error.to_string()),
+            (name, _) if name.starts_with(DATABASE_QUERY) => Command::QueryDatabase,
             _ => Command::Unknown(excerpt(&self.name)),
         }
     }
@@ -87,9 +126,7 @@ impl Parser {
         let (name, rest) = split_word(line);
         let name = name.to_ascii_uppercase();
         let mut commands = Vec::new();
-        // Lists that we do not act on are read too, so that they get one reply and not one a line.
-        let opens_list =
-            ["BOARD", "YXBOARD", "SWAP2BOARD", "YXBLOCK", "YXBLOCKUNDO"].contains(&&*name);
+        let opens_list = LISTS.contains(&&*name) || name.starts_with(DATABASE_QUERY);
         let single = single_line(&name, rest);
         // These have no reply, and a GUI may send them at any moment.
         let aside = matches!(single, Some(Command::Info(..) | Command::Stop));
@@ -139,6 +176,7 @@ fn single_line(name: &str, rest: &str) -> Option<Command> {
         }
         "YXNBEST" => line_count(rest).map(Command::NBest),
         "YXSHOWFORBID" => Ok(Command::ShowForbid),
+        "YXSHOWINFO" => Ok(Command::ShowInfo),
         "YXHASHCLEAR" => Ok(Command::HashClear),
         "YXSTOP" | "STOP" => Ok(Command::Stop),
         "ABOUT" => Ok(Command::About),

@@ -13,7 +13,7 @@ use super::command::{Command, Xy};
 use super::settings::Settings;
 use super::stones::Stones;
 use crate::output::format_score;
-use crate::thinker::Thinker;
+use crate::thinker::{MAX_TABLE_BYTES, Thinker};
 
 pub struct Session {
     settings: Settings,
@@ -40,6 +40,9 @@ impl Session {
     ) -> io::Result<ControlFlow<()>> {
         if command == Command::End {
             return Ok(ControlFlow::Break(()));
+        }
+        if command.asks_for_move() {
+            self.settings.begin_move();
         }
         let reply = self.reply(command, monitor);
         let reply = reply.unwrap_or_else(|error| format!("ERROR {error:#}\n"));
@@ -86,6 +89,12 @@ impl Session {
                     .map(|foul| format!("{:02}{:02}", foul.point.col(), foul.point.row()));
                 Ok(format!("FORBID {}.\n", digits.collect::<String>()))
             }
+            // The size is the base-2 logarithm of the largest `hash_size`.
+            Command::ShowInfo => Ok(format!(
+                "MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE {}\n",
+                self.thinker.max_threads(),
+                (MAX_TABLE_BYTES / 1024).ilog2()
+            )),
             Command::HashClear => {
                 self.thinker.clear();
                 Ok(String::new())
@@ -94,7 +103,7 @@ impl Session {
                 "name=\"gomoku\", version=\"{}\"\n",
                 env!("CARGO_PKG_VERSION")
             )),
-            Command::Stop | Command::End => Ok(String::new()),
+            Command::QueryDatabase | Command::Stop | Command::End => Ok(String::new()),
             Command::Invalid(cause) => bail!(cause),
             Command::Unknown(name) => Ok(format!("UNKNOWN command {name}\n")),
         }
@@ -106,7 +115,7 @@ impl Session {
 
     fn start(&mut self, size: usize) -> Result<String> {
         self.stones = Some(Stones::empty(size)?);
-        self.settings.reset_clock();
+        self.settings.begin_game();
         self.thinker.clear();
         Ok("OK\n".into())
     }

@@ -19,6 +19,8 @@ pub struct Settings {
     left_ms: Option<u64>,
     /// The first `time_left` of the game, which stands in for a missing `timeout_match`.
     first_left_ms: Option<u64>,
+    /// Whether `time_left` has come since the last move request or `START`.
+    left_is_fresh: bool,
     allowance: Allowance,
 }
 
@@ -38,7 +40,9 @@ impl Settings {
             "time_left" => {
                 self.left_ms = Some(number);
                 self.first_left_ms.get_or_insert(number);
+                self.left_is_fresh = true;
             }
+            "time_increment" => allowance.increment_ms = number,
             "max_memory" => allowance.memory_bytes = limit,
             "hash_size" => allowance.table_bytes = limit.map(|kib| kib.saturating_mul(1024)),
             "max_depth" => {
@@ -78,13 +82,27 @@ impl Settings {
 
     pub fn spend(&mut self, ms: u64) {
         let Allowance {
-            match_ms, left_ms, ..
+            match_ms,
+            left_ms,
+            increment_ms,
+            ..
         } = self.allowance();
-        self.left_ms = match_ms.and(left_ms).map(|left| left.saturating_sub(ms));
+        // A clock that reached the protocol's largest time would read as no clock.
+        let after = |left: u64| (left.saturating_sub(ms) + increment_ms).min(UNLIMITED_MS - 1);
+        self.left_ms = match_ms.and(left_ms).map(after);
     }
 
-    pub fn reset_clock(&mut self) {
-        (self.left_ms, self.first_left_ms) = (None, None);
+    /// The last `time_left` belongs to this move, even if the move cannot be made.
+    pub fn begin_move(&mut self) {
+        self.left_is_fresh = false;
+    }
+
+    /// Resets the game clock, unless a `time_left` has just set it: Yixin-Board sends one before
+    /// `START`, in the middle of a game too.
+    pub fn begin_game(&mut self) {
+        let is_fresh = std::mem::take(&mut self.left_is_fresh);
+        self.left_ms = self.left_ms.filter(|_| is_fresh);
+        self.first_left_ms = self.left_ms;
     }
 }
 
@@ -150,7 +168,30 @@ mod tests {
         settings.spend(1000);
         settings.spend(500);
         assert_eq!(clock(&settings), (Some(9000), Some(7500)));
-        settings.reset_clock();
+        settings.begin_game();
         assert_eq!(clock(&settings), (Some(9000), Some(9000)));
+    }
+
+    #[test]
+    fn a_time_left_just_before_a_game_holds_for_that_game_alone() {
+        let mut settings = settings(&[("timeout_match", "9000"), ("time_left", "1000")]);
+        settings.begin_game();
+        assert_eq!(clock(&settings), (Some(9000), Some(1000)));
+        settings.begin_game();
+        assert_eq!(clock(&settings), (Some(9000), Some(9000)));
+        settings.set("time_left", "20");
+        settings.begin_move();
+        settings.begin_game();
+        assert_eq!(clock(&settings), (Some(9000), Some(9000)));
+    }
+
+    #[test]
+    fn each_move_earns_the_increment() {
+        let mut settings = settings(&[("timeout_match", "9000"), ("time_increment", "300")]);
+        settings.spend(1000);
+        assert_eq!(clock(&settings), (Some(9000), Some(8300)));
+        settings.set("time_increment", "99999999999999999999");
+        settings.spend(1000);
+        assert_eq!(clock(&settings), (Some(9000), Some(UNLIMITED_MS - 1)));
     }
 }
