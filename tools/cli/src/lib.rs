@@ -4,6 +4,7 @@ mod arena;
 mod book;
 mod clock;
 mod commands;
+mod exit;
 mod input;
 mod learn;
 mod lines;

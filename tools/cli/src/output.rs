@@ -1,4 +1,7 @@
 //! Standard output, tables and progress bars.
+//!
+//! Names and records come from anywhere, and a terminal obeys the control characters in them. So
+//! all text that is shown passes through here, and they are escaped.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -7,14 +10,49 @@ use std::time::{Duration, Instant};
 use gomoku_ai::search::win_in;
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Like `println!`, but a closed pipe is an error instead of a panic.
+/// Like `println!`, but a failed write is an error instead of a panic.
 pub fn print(text: impl Display) -> io::Result<()> {
-    writeln!(io::stdout().lock(), "{text}")
+    let mut stdout = io::stdout().lock();
+    writeln!(stdout, "{}", escape_lines(text))
+        .and_then(|()| stdout.flush())
+        .map_err(stdout_error)
+}
+
+/// Names standard output in one of its errors, and keeps the error's kind.
+pub fn stdout_error(error: io::Error) -> io::Error {
+    io::Error::new(
+        error.kind(),
+        format!("cannot write to standard output: {error}"),
+    )
 }
 
 /// Writes a line to standard error, if anyone is there to read it.
 pub fn warn(text: impl Display) {
-    let _ = writeln!(io::stderr().lock(), "{text}");
+    let _ = writeln!(io::stderr().lock(), "{}", escape_lines(text));
+}
+
+/// `text` on one line, with its control characters and the marks that reorder text written as
+/// `\u001b`. JSON reads that as the character, so JSON keeps its value.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
+fn escape_lines(text: impl Display) -> String {
+    let lines: Vec<_> = text.to_string().split('\n').map(escape).collect();
+    lines.join("\n")
+}
+
+/// Shows `text` beside a progress bar.
+pub fn set_status(bar: &ProgressBar, text: &str) {
+    bar.set_message(escape(text));
 }
 
 /// A bar on standard error, drawn only on a terminal and erased when dropped.
@@ -80,6 +118,7 @@ pub fn table<const N: usize>(
     header: [&str; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> String {
+    let rows = rows.into_iter().map(|row| row.map(|cell| escape(&cell)));
     let rows: Vec<_> = [header.map(String::from)].into_iter().chain(rows).collect();
     let widths: [usize; N] = std::array::from_fn(|column| {
         rows.iter()
@@ -112,4 +151,31 @@ pub fn format_score(score: i32) -> String {
 
 pub fn per_second(count: u64, ms: u64) -> u64 {
     count * 1000 / ms.max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOSTILE: &str = "a\x1b[2J\x07\r\x7f\u{9b}\u{202e}弈\n";
+    const ESCAPED: &str = r"a\u001b[2J\u0007\u000d\u007f\u009b\u202e弈\u000a";
+
+    #[test]
+    fn a_status_and_a_cell_are_escaped_and_stay_on_one_line() {
+        let bar = ProgressBar::hidden();
+        set_status(&bar, HOSTILE);
+        assert_eq!(bar.message(), ESCAPED);
+        assert_eq!(
+            table(["Name"], [[HOSTILE.into()]]).lines().nth(1),
+            Some(ESCAPED)
+        );
+    }
+
+    #[test]
+    fn escaped_json_keeps_its_value() {
+        let value = serde_json::json!({ "id": format!("\\{HOSTILE}\\\x7f") });
+        let text = escape_lines(&value);
+        assert!(!text.contains(char::is_control));
+        assert_eq!(text.parse::<serde_json::Value>().unwrap(), value);
+    }
 }

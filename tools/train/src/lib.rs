@@ -15,3 +15,5 @@ mod record;
 pub mod selfplay;
 pub mod shard;
 pub mod spsa;
+
+pub use record::all_game_files;

@@ -1,9 +1,8 @@
 //! Who plays: an evaluation and a setting of the search.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gomoku_ai::board::Rule;
 use gomoku_ai::eval::Weights;
 use gomoku_ai::search::Engine;
 use gomoku_ai::training::{self, RULES, Tuning};
@@ -21,11 +20,15 @@ impl WeightFiles {
         Self(RULES.map(|rule| training::built_in_file(rule).to_vec()))
     }
 
-    /// Reads `freestyle.bin`, `standard.bin` and `renju.bin`.
+    /// `freestyle.bin`, `standard.bin` and `renju.bin` in `folder`.
+    pub fn paths(folder: &Path) -> [PathBuf; RULES.len()] {
+        RULES.map(|rule| folder.join(format!("{rule}.bin")))
+    }
+
+    /// Reads the files of [`WeightFiles::paths`].
     pub fn read(folder: &Path) -> Result<Self> {
         let mut set = Self(Default::default());
-        for (rule, bytes) in RULES.into_iter().zip(&mut set.0) {
-            let path = folder.join(format!("{rule}.bin"));
+        for ((rule, path), bytes) in RULES.into_iter().zip(Self::paths(folder)).zip(&mut set.0) {
             *bytes = files::read(&path)?;
             let weights = Weights::from_bytes(bytes)
                 .with_context(|| format!("cannot use {}", path.display()))?;
@@ -40,10 +43,11 @@ impl WeightFiles {
     }
 
     pub(crate) fn write(&self, folder: &Path) -> Result<()> {
-        let write = |(rule, bytes): (Rule, &Vec<u8>)| {
-            files::replace(&folder.join(format!("{rule}.bin")), bytes)
-        };
-        RULES.into_iter().zip(&self.0).try_for_each(write)
+        let paths = Self::paths(folder);
+        paths
+            .iter()
+            .zip(&self.0)
+            .try_for_each(|(path, bytes)| files::replace(path, bytes))
     }
 
     /// Tells sets apart. Each file ends in its own checksum, which a CRC of the whole would cancel.

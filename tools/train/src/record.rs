@@ -27,12 +27,16 @@ pub struct Record {
 /// The games of files, and of folders of them.
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
     let mut records = Vec::new();
-    for path in paths {
-        for file in game_files(path)? {
-            records.extend(journal::read(&file, FORMAT)?);
-        }
+    for file in all_game_files(paths)? {
+        records.extend(journal::read(&file, FORMAT)?);
     }
     Ok(records)
+}
+
+/// The self-play files that `paths` name, themselves or by their folders.
+pub fn all_game_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let files: Result<Vec<_>> = paths.iter().map(|path| game_files(path)).collect();
+    Ok(files?.concat())
 }
 
 /// The file at `path`, or the self-play files in that folder.

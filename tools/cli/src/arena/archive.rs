@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use gomoku_ai::game::Game;
 use gomoku_ai::record::parse_game;
+use gomoku_train::files;
 use serde_json::{Value, json};
 
 use super::entrant::{Entrant, Kind};
@@ -48,8 +49,7 @@ impl Archive {
                 .remember(contest.schedule.fixture(record.game).round, opening);
         }
         if let Some(path) = sgf {
-            let real = |path: &Path| fs::canonicalize(path).ok();
-            let is_the_journal = journal.is_some_and(|journal| real(journal) == real(path));
+            let is_the_journal = journal.is_some_and(|journal| files::is_same_file(journal, path));
             ensure!(
                 !is_the_journal,
                 "--sgf and --journal must be different files"
@@ -112,7 +112,7 @@ fn settings(contest: &Contest) -> Value {
 }
 
 /// The program, with its script, weights or book: a rebuilt engine is another engine.
-fn files_of(entrant: &Entrant) -> Vec<PathBuf> {
+pub fn files_of(entrant: &Entrant) -> Vec<PathBuf> {
     match &entrant.kind {
         Kind::Own(own) => [
             env::current_exe().ok(),

@@ -25,10 +25,11 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use clap::value_parser;
+use gomoku_train::files;
 use indicatif::ProgressBar;
 
 use crate::input::Variant;
-use crate::output::{print, progress_bar, warn};
+use crate::output::{print, progress_bar, set_status, warn};
 use archive::Archive;
 use entrant::{Entrant, MoveLimits};
 use openings::Openings;
@@ -131,6 +132,10 @@ pub fn run(mut args: Args, json: bool) -> Result<()> {
         seed: args.seed.unwrap_or(0),
         startup_ms: args.startup_ms.into(),
     };
+    for output in args.journal.iter().chain(&args.sgf) {
+        let engines = contest.entrants.iter().flat_map(archive::files_of);
+        files::protect_inputs(output, engines.chain(args.openings.clone()))?;
+    }
     let (mut archive, earlier) =
         Archive::open(&mut contest, args.journal.as_deref(), args.sgf.as_deref())?;
     let names: Vec<_> = contest
@@ -174,7 +179,10 @@ pub fn run(mut args: Args, json: bool) -> Result<()> {
             {
                 bar.suspend(|| warn(report.describe(forfeit)));
             }
-            bar.set_message(report.line(contest.schedule.fixture(record.game).pairing));
+            set_status(
+                &bar,
+                &report.line(contest.schedule.fixture(record.game).pairing),
+            );
             bar.inc(1);
             Ok(if is_decided(&standings) {
                 ControlFlow::Break(())

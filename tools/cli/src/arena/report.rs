@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::standings::{Forfeit, Standings, Tally};
 use super::stats::Sprt;
-use crate::output::table;
+use crate::output::{escape, table};
 
 pub struct Report<'a> {
     pub names: &'a [&'a str],
@@ -24,7 +24,7 @@ impl Report<'_> {
     pub fn line(&self, pairing: usize) -> String {
         let [first, second] = self.standings.schedule.pairings[pairing];
         let [own, other] = &self.standings.pairings[pairing];
-        let (name, opponent) = (self.names[first], self.names[second]);
+        let (name, opponent) = (escape(self.names[first]), escape(self.names[second]));
         let mut line = format!(
             "{name} vs {opponent}: {} ({}), Elo {}",
             wld(own),
@@ -141,7 +141,7 @@ impl Report<'_> {
         format!(
             "game {}: {} {}, and loses",
             game + 1,
-            self.names[*entrant],
+            escape(self.names[*entrant]),
             fault.detail
         )
     }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use gomoku_ai::board::{Point, Side};
 use gomoku_ai::book::{BLANK_BOARD, Book, Key, Opening, SIZE};
 use gomoku_ai::eval::win_chance;
@@ -34,8 +34,6 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     let book = read_book(&args.file)?;
     let mut outputs = Vec::new();
     if let Some(path) = &args.sgf {
-        let is_the_book = same_file::is_same_file(path, &args.file).unwrap_or(false);
-        ensure!(!is_the_book, "--sgf names the book itself");
         outputs.push((path.clone(), tree(&book).to_sgf()));
     }
     if let Some(folder) = &args.pictures {
@@ -45,6 +43,9 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
             let path = folder.join(format!("{code}-{name}.svg"));
             outputs.extend(diagram(&book, &reach).map(|diagram| (path, diagram.to_svg())));
         }
+    }
+    for (path, _) in &outputs {
+        files::protect_inputs(path, [&args.file])?;
     }
     for (path, text) in &outputs {
         files::replace(path, text.as_bytes())?;

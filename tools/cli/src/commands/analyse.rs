@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::batch::{Memory, Positions, names};
 use crate::clock::Stopwatch;
 use crate::input::WeightsFile;
-use crate::output::{format_score, per_second};
+use crate::output::{format_score, per_second, set_status};
 use crate::team::{MAX_THREADS, Team};
 
 const DEFAULT_TIME_MS: u64 = 1000;
@@ -61,11 +61,8 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
             None => team.clear(),
         }
         let mut show = |report: &Report| {
-            bar.set_message(format!(
-                "depth {}: {}",
-                report.depth,
-                game.board().name(report.best)
-            ));
+            let best = game.board().name(report.best);
+            set_status(bar, &format!("depth {}: {best}", report.depth));
         };
         let report = team.search(&game, &limits, &mut Stopwatch::start(), &mut show)?;
         Ok(Analysis::new(&game, &report))

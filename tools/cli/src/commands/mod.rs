@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::output::{print, warn};
-use crate::{arena, book, learn};
+use crate::{arena, book, exit, learn};
 
 /// Inspect, solve and analyse Gomoku and Renju positions, and match engines against each other.
 #[derive(Parser)]
@@ -60,7 +60,10 @@ enum Command {
 
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
-    let Cli { command, json } = Cli::parse();
+    let Cli { command, json } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return exit::without_running(&error),
+    };
     let result = match command {
         Command::Inspect(args) => inspect::run(&args, json),
         Command::Solve(args) => solve::run(&args, json),

@@ -14,7 +14,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::batch::Positions;
-use crate::output::table;
+use crate::output::{set_status, table};
 use crate::threads::Threads;
 
 #[derive(clap::Args)]
@@ -49,7 +49,7 @@ fn examine(game: &Game, args: &Args, bar: &ProgressBar) -> Vec<Option<Finding>> 
             scope.spawn(|| {
                 let mut engine = Engine::new(0);
                 while let Some((ply, place)) = next_place() {
-                    bar.set_message(format!("move {ply} of {}", game.moves().len()));
+                    set_status(bar, &format!("move {ply} of {}", game.moves().len()));
                     *place =
                         Some(Coach::new(&mut engine, &mut Untimed).examine(game, ply, args.nodes));
                 }

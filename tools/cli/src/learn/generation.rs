@@ -35,6 +35,7 @@ pub struct Args {
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
     let Args { folder, common, .. } = args;
+    common.protect_inputs(&args.also, folder)?;
     args.play.run(common, Shard::WHOLE, folder, json)?;
     let games = [std::slice::from_ref(folder), &args.also].concat();
     let challenger = Player::new(Some(args.fit.run(common, &games, folder, json)?));

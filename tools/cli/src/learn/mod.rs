@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gomoku_train::duel::Duel;
 use gomoku_train::player::{Player, WeightFiles};
+use gomoku_train::{all_game_files, files};
 use serde_json::json;
 
 use crate::arena::stats::Pairs;
@@ -32,6 +33,20 @@ struct Common {
 }
 
 impl Common {
+    /// Refuses to train into a `folder` whose weights files are the current weights or the `games`.
+    fn protect_inputs(&self, games: &[PathBuf], folder: &Path) -> Result<()> {
+        let mut inputs = all_game_files(games)?;
+        inputs.extend(
+            self.weights
+                .iter()
+                .flat_map(|folder| WeightFiles::paths(folder)),
+        );
+        let outputs = WeightFiles::paths(folder);
+        outputs
+            .iter()
+            .try_for_each(|output| files::protect_inputs(output, &inputs))
+    }
+
     fn player(&self) -> Result<Player> {
         let files = self.weights.as_deref().map(WeightFiles::read).transpose()?;
         Ok(Player::new(

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gomoku_train::{files, puzzles};
+use gomoku_train::{all_game_files, files, puzzles};
 use serde_json::json;
 
 use crate::output::{LongProgress, print, warn};
@@ -25,6 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
+    files::protect_inputs(&args.out, all_game_files(&args.games)?)?;
     let wanted = usize::from(args.each) * puzzles::KINDS;
     let mut progress = LongProgress::new(0, wanted, "puzzles");
     let found = puzzles::mine(

@@ -54,6 +54,7 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
         )?;
         return tell_folder(&args.out, json);
     }
+    args.common.protect_inputs(&args.games, &args.out)?;
     args.fit
         .run(&args.common, &args.games, &args.out, json)
         .map(drop)

@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::exit;
 use inbox::Inbox;
 use session::Session;
 
@@ -24,13 +25,15 @@ struct Args {}
 
 /// Serves standard input until `END` or until the manager goes away.
 pub fn run() -> ExitCode {
-    Args::parse();
+    if let Err(error) = Args::try_parse() {
+        return exit::without_running(&error);
+    }
     let mut inbox = Inbox::reading(io::stdin());
     let mut session = Session::new();
     while let Some(command) = inbox.next() {
         let flow = session.handle(command, &mut inbox, &mut io::stdout().lock());
         if !matches!(flow, Ok(ControlFlow::Continue(()))) {
-            break;
+            return exit::after_writing(flow.map(drop));
         }
     }
     ExitCode::SUCCESS

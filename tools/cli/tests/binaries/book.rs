@@ -125,7 +125,10 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     ] {
         refuses(&format!("{SMALL} {flag}"), flag.split(' ').next().unwrap());
     }
-    refuses(&format!("book export {RUN} --sgf {RUN}"), "the book itself");
+    refuses(
+        &format!("book export {RUN} --sgf {RUN}"),
+        "the output is the input",
+    );
 
     let foreign = Book {
         weights: 1,

@@ -12,4 +12,6 @@ mod protocol;
 mod public_data;
 mod records;
 mod run;
+#[cfg(unix)]
+mod writing;
 mod yixin;

@@ -27,6 +27,8 @@ pub fn fit(
     folder: &Path,
     on_epoch: &mut dyn FnMut(Epoch),
 ) -> Result<()> {
+    let output = folder.join("patterns.in");
+    files::protect_inputs(&output, crate::all_game_files(paths)?)?;
     let games = Games::read(paths)?;
     let (mut tables, mut squares): (Tables, Tables) = ([[0.0; 4]; _], [[0.01; 4]; _]);
     for epoch in 1..=epochs {
@@ -58,7 +60,7 @@ pub fn fit(
         });
     }
     files::create_folder(folder)?;
-    files::replace(&folder.join("patterns.in"), source(&tables).as_bytes())
+    files::replace(&output, source(&tables).as_bytes())
 }
 
 fn gradient(tables: &Tables, lesson: &Lesson) -> (Loss, Tables) {
