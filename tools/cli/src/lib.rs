@@ -8,6 +8,7 @@ mod exit;
 mod input;
 mod learn;
 mod lines;
+mod memory;
 mod output;
 mod protocol;
 mod team;

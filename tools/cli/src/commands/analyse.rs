@@ -53,7 +53,8 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     limits.lines = args.lines.into();
     limits.analyse = true;
     let weights = args.weights.as_deref().map(WeightsFile::read).transpose()?;
-    let mut team = Team::new(args.memory.table_bytes(), args.threads.into());
+    let threads = args.threads.into();
+    let mut team = Team::new(args.memory.table_bytes(threads)?, threads);
     args.positions.answer(json, |game, bar| {
         // Either way the team forgets, so that no answer depends on the positions before it.
         match &weights {

@@ -115,7 +115,18 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn table_bytes(&self) -> usize {
-        usize::try_from(self.table_mb * MIB).unwrap_or(usize::MAX)
+    /// The size of the table, if the system has room for it beside that many `threads`.
+    pub fn table_bytes(&self, threads: usize) -> Result<usize> {
+        let bytes = self.table_mb * MIB;
+        crate::memory::ensure_room(bytes, threads).map_err(|error| {
+            error.context(match threads {
+                1 => format!("cannot use --table-mb {}", self.table_mb),
+                _ => format!(
+                    "cannot use --table-mb {} with --threads {threads}",
+                    self.table_mb
+                ),
+            })
+        })?;
+        Ok(bytes.try_into()?)
     }
 }

@@ -38,7 +38,7 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
         time_ms,
         nodes: args.nodes,
     };
-    let mut solver = Solver::new(args.memory.table_bytes());
+    let mut solver = Solver::new(args.memory.table_bytes(1)?);
     args.positions.answer(json, |game, _| {
         let solution = solver.solve(&game, method, &budget, &mut Stopwatch::start())?;
         let (result, line) = match solution.verdict {

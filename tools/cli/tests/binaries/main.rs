@@ -7,6 +7,8 @@ mod book;
 mod coaching;
 mod learning;
 mod lines;
+#[cfg(target_os = "linux")]
+mod memory;
 mod positions;
 mod protocol;
 mod public_data;
