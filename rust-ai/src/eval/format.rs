@@ -63,6 +63,7 @@ pub fn seal(rule: Rule, body: &[u8]) -> Vec<u8> {
 }
 
 /// What lies between the header and the checksum of a file that has been read without error.
+#[cfg(any(test, feature = "training"))]
 pub fn body(file: &[u8]) -> &[u8] {
     &file[HEADER_BYTES..file.len() - size_of::<u32>()]
 }
