@@ -6,7 +6,7 @@ use super::MAX_DEPTH;
 use super::proofs::Proofs;
 use super::report::{Limits, Line, Report};
 use super::root::{Pass, RootMove};
-use super::score::{ALL_BUT_LOST, is_proven, is_win, result_in, win_in};
+use super::score::{ALL_BUT_LOST, is_loss, is_proven, result_in, win_in};
 use super::tree::Tree;
 use crate::board::Point;
 
@@ -26,8 +26,6 @@ pub(super) struct Deepening<'a, 'b> {
     /// The lines to report come first, best first.
     moves: Vec<RootMove>,
     line_count: usize,
-    /// The lines as the last finished depth left them.
-    finished: Vec<RootMove>,
     heatmap: Vec<(Point, i32)>,
     heatmap_depth: u32,
     /// The node count at which the heatmap is next deepened.
@@ -51,7 +49,6 @@ impl<'a, 'b> Deepening<'a, 'b> {
             limits,
             moves,
             line_count,
-            finished: Vec::new(),
             heatmap: Vec::new(),
             heatmap_depth: 0,
             heatmap_due: 0,
@@ -103,6 +100,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
 
     /// Searches each line to `depth`, and leaves the lines at the front of the moves, best first.
     fn search_lines(&mut self, depth: u32) {
+        let mut finished = 0;
         for line in 0..self.line_count {
             let moves = &mut self.moves[line..];
             let pass = Pass {
@@ -111,40 +109,20 @@ impl<'a, 'b> Deepening<'a, 'b> {
                 guess: moves[0].score,
             };
             self.tree.search_root(moves, pass);
+            finished += usize::from(!self.tree.meter.is_stopped());
         }
-        // A single line keeps the best move of an unfinished depth, which has beaten the last one.
-        if self.line_count == 1 {
-            return;
-        }
-        if self.tree.meter.is_stopped() {
-            self.return_to_finished_lines(depth);
-        }
+        // The first line counts even if it is unfinished: its move has beaten all that were tried.
         let lines = &mut self.moves[..self.line_count];
-        lines.sort_by_key(|root_move| Reverse(root_move.score));
-        self.finished = lines.to_vec();
-    }
-
-    /// Estimates from two depths cannot be ranked together, so of the unfinished `depth` only the
-    /// proofs are kept. Its other moves serve only to replace lines that it has refuted.
-    fn return_to_finished_lines(&mut self, depth: u32) {
-        let finished = |point| self.finished.iter().find(|line| line.point == point);
-        for root_move in &mut self.moves {
-            if !root_move.score.is_some_and(is_proven)
-                && let Some(line) = finished(root_move.point)
-            {
-                root_move.clone_from(line);
+        let (searched, left) = lines.split_at_mut(finished.max(1));
+        // The moves that are left have failed to beat those lines, whatever an earlier depth said.
+        let ceiling = searched.iter().filter_map(|line| line.score).min();
+        if let Some(ceiling) = ceiling.filter(|&ceiling| !is_loss(ceiling)) {
+            let scores = left.iter_mut().filter_map(|line| line.score.as_mut());
+            for estimate in scores.filter(|score| !is_proven(**score)) {
+                *estimate = ceiling.min(*estimate);
             }
         }
-        self.moves.sort_by_key(|root_move| {
-            let is_lost = root_move.is_lost();
-            Reverse((
-                root_move.score.is_some_and(is_win),
-                !is_lost && finished(root_move.point).is_some(),
-                !is_lost && root_move.depth == depth,
-                is_lost,
-                root_move.score,
-            ))
-        });
+        lines.sort_by_key(|line| Reverse(line.score));
     }
 
     fn deepen_heatmap(&mut self) {

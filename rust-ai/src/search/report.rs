@@ -53,8 +53,8 @@ pub struct Report {
     pub nodes: u64,
     /// The monitor's time.
     pub time_ms: u64,
-    /// The best lines, best first. The first starts with `best`. Several lines are all from the
-    /// last finished depth, but for what has been proven since.
+    /// The best lines, best first. The first starts with `best`. Those that the last depth did not
+    /// reach keep their earlier scores, but none above a line that it did.
     pub lines: Vec<Line>,
     /// Exact scores of the candidate moves at one shallow depth, best first.
     pub heatmap: Vec<(Point, i32)>,

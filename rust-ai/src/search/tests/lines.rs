@@ -51,27 +51,24 @@ fn checked_search(engine: &mut Engine, game: &Game, limits: &Limits) -> Report {
 }
 
 #[test]
-fn a_search_that_stops_within_a_depth_gives_the_lines_of_the_last_one() {
+fn a_search_that_stops_within_a_depth_ranks_all_its_lines_and_uses_that_depth() {
     let game = game(Rule::Freestyle, "h8i9i7g9");
+    let mut deeper = 0;
     for limit in (10_000..=50_000).step_by(5_000) {
         let limits = Limits {
             lines: 5,
             ..nodes(limit)
         };
-        let mut last = None;
-        let keep = &mut |report: &Report| last = Some(report.clone());
+        let mut finished = 0;
+        let keep = &mut |report: &Report| finished = report.depth;
         let report = Engine::new(1 << 20)
             .search(&game, &limits, &mut Untimed, keep)
             .unwrap();
         assert_sound(&game, &report);
-        let ranking = |report: &Report| -> Vec<_> {
-            let lines = report.lines.iter();
-            lines
-                .map(|line| (line.moves[0], line.score, report.depth))
-                .collect()
-        };
-        assert_eq!(ranking(&report), ranking(&last.unwrap()));
+        assert_eq!(report.lines.len(), 5);
+        deeper += usize::from(report.depth > finished);
     }
+    assert!(deeper > 0);
 }
 
 #[test]
