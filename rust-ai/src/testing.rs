@@ -1,4 +1,6 @@
-//! Generators and slow, obvious oracles for the unit tests.
+//! Generators, public data and slow, obvious oracles for the unit tests.
+
+use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -16,6 +18,21 @@ pub fn cases(cases: u32) -> Config {
         max_shrink_iters: 300,
         ..Config::default()
     }
+}
+
+/// The file `name` of the public test data. A test that calls this needs
+/// `#[test_with::env(GOMOKU_TEST_DATA)]` above its `#[test]`, to show as ignored without the data.
+#[track_caller]
+pub fn public_file(name: &str) -> PathBuf {
+    // The attribute looks at the variable when the tests are compiled. Reading it with
+    // `option_env!` makes Cargo compile them again whenever it changes.
+    let Some(folder) = option_env!("GOMOKU_TEST_DATA") else {
+        panic!("this test needs GOMOKU_TEST_DATA");
+    };
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let path = root.join(folder).join(name);
+    assert!(path.exists(), "GOMOKU_TEST_DATA ({folder}) has no {name}");
+    path
 }
 
 /// A 15x15 game from move text.

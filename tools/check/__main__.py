@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable, Container, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 
 from ..build.host import ROOT, ToolError, announce
 from .steps import ASIDE, STEPS
@@ -67,16 +66,16 @@ def main() -> None:
     names = parser.parse_args().steps
     if unknown := [name for name in names if name not in STEPS]:
         parser.error(f"no step is called {unknown[0]!r}; the steps are {', '.join(STEPS)}")
-    if data := os.environ.get("GOMOKU_TEST_DATA"):
-        if not Path(data).is_dir():
-            parser.error(f"GOMOKU_TEST_DATA ({data}) is not a folder")
-        # Cargo runs each package's tests in that package's folder.
-        os.environ["GOMOKU_TEST_DATA"] = str(Path(data).resolve())
+    data = os.environ.get("GOMOKU_TEST_DATA")
+    if data is not None and not (data and (ROOT / data).is_dir()):
+        parser.error(f"GOMOKU_TEST_DATA ({data}) is not a folder")
     if names:
         passed = run_steps({name: STEPS[name] for name in names})
     else:
         held = {name: partial(run_with_output_held, name) for name in ASIDE}
         passed = run_steps({**STEPS, **held}, ASIDE)
+    if data is None:
+        print("GOMOKU_TEST_DATA is not set, so any tests that read the public data were skipped.")
     sys.exit(0 if passed else 1)
 
 

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine } from "../../node/engine.js";
 import { pointIndex, position } from "../../node/positions.js";
+import { NEEDS_DATA, readData } from "../public-data.js";
 import { assertNoFaults } from "./faults.js";
-import { NEEDS_DATA, readData } from "./public-data.js";
 
 const HOUR_MS = 3_600_000;
 const RULES = ["freestyle", "standard", "renju"];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pointIndex, position } from "../../node/positions.js";
-import { readData } from "./public-data.js";
+import { readData } from "../public-data.js";
 
 /** Holds `search` to the right answer in each position that other programs get wrong. */
 export async function assertNoFaults(search) {

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createPool, engine, spawnThread } from "../../node/engine.js";
 import { position } from "../../node/positions.js";
+import { NEEDS_DATA } from "../public-data.js";
 import { assertNoFaults } from "./faults.js";
-import { NEEDS_DATA } from "./public-data.js";
 
 const timeMs = 3_600_000;
 const QUIET = { ...position({ moves: "h8i9j8g8" }), timeMs };

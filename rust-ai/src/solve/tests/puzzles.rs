@@ -1,7 +1,5 @@
 //! The page's puzzles, and the public ones where `GOMOKU_TEST_DATA` names their folder.
 
-use std::path::Path;
-
 use serde_json::Value;
 
 use super::{Doubt, assert_line_wins, check, solve};
@@ -9,6 +7,7 @@ use crate::board::{Board, Side};
 use crate::game::Game;
 use crate::record::{parse_game, parse_point};
 use crate::solve::{Method, Verdict};
+use crate::testing::public_file;
 
 /// About a second's work.
 const NODES: u64 = 1_500_000;
@@ -19,17 +18,12 @@ const SETS: [(&str, Method); 3] = [
     ("puzzles/freestyle-wins.jsonl", Method::Vct),
 ];
 
-fn records(file: &str) -> Option<Vec<Value>> {
-    let Some(folder) = std::env::var_os("GOMOKU_TEST_DATA") else {
-        eprintln!("skipped {file}: GOMOKU_TEST_DATA is not set");
-        return None;
-    };
-    let text = std::fs::read_to_string(Path::new(&folder).join(file)).unwrap();
-    Some(
-        text.lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect(),
-    )
+fn records(file: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(public_file(file)).unwrap();
+    assert!(!text.is_empty(), "{file} is empty");
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn game(record: &Value) -> Game {
@@ -55,9 +49,8 @@ fn game(record: &Value) -> Game {
 /// Solves every `step`th puzzle of a set and replays the proofs. At least the given shares of
 /// those puzzles must be solved, and confirmed within `max_questions`.
 fn check_set((file, method): (&str, Method), step: usize, max_questions: usize, shares: [f64; 2]) {
-    let Some(records) = records(file) else { return };
     let (mut tried, mut solved, mut confirmed) = (0, 0, 0);
-    for record in records.iter().step_by(step) {
+    for record in records(file).iter().step_by(step) {
         tried += 1;
         match check(&game(record), method, NODES, max_questions) {
             Some(Ok(_)) => (solved, confirmed) = (solved + 1, confirmed + 1),
@@ -71,6 +64,7 @@ fn check_set((file, method): (&str, Method), step: usize, max_questions: usize, 
     assert!(f64::from(confirmed) >= shares[1] * f64::from(tried));
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn the_line_of_every_shipped_puzzle_is_legal_and_wins() {
     for text in include_str!("../../../../assets/puzzles.jsonl").lines() {
@@ -87,11 +81,13 @@ fn a_sample_of_vcf_puzzles_is_solved_and_confirmed() {
     check_set(SETS[0], 10, 1_000, [1.0, 1.0]);
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn a_sample_of_vct_puzzles_is_solved_and_confirmed() {
     check_set(SETS[1], 37, 1_000, [0.9, 0.8]);
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn a_sample_of_freestyle_wins_is_solved_and_confirmed() {
     check_set(SETS[2], 15, 3_000, [0.7, 0.4]);
@@ -105,9 +101,10 @@ fn all_puzzles_are_solved_and_confirmed() {
     }
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn known_faults_of_other_programs_are_avoided() {
-    for record in records("faults.jsonl").unwrap_or_default() {
+    for record in records("faults.jsonl") {
         if record["wins"] == true {
             let result = check(&game(&record), Method::Vct, NODES, 100_000);
             assert!(

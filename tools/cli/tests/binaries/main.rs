@@ -14,6 +14,7 @@ mod protocol;
 mod public_data;
 mod records;
 mod run;
+mod test_data;
 #[cfg(unix)]
 mod writing;
 mod yixin;

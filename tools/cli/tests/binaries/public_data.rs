@@ -1,20 +1,16 @@
-//! The public test positions, through the command line. `GOMOKU_TEST_DATA` names their directory.
+//! The public test positions, through the command line.
 
-use std::path::Path;
+use std::fs;
 use std::process::Command;
-use std::{env, fs};
 
 use serde_json::Value;
 
 use crate::run::{GOMOKU, Output};
+use crate::test_data;
 
 /// Each position of `file`, with the answer to it.
 fn answers(arguments: &[&str], file: &str) -> Vec<(Value, Value)> {
-    let Some(directory) = env::var_os("GOMOKU_TEST_DATA") else {
-        eprintln!("skipped: GOMOKU_TEST_DATA is not set");
-        return Vec::new();
-    };
-    let path = Path::new(&directory).join(file);
+    let path = test_data::path(file);
     let text = fs::read_to_string(&path).unwrap();
     let cases: Vec<Value> = text
         .lines()
@@ -31,6 +27,7 @@ fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn inspect_marks_the_forbidden_points() {
     for (case, answer) in answers(&["inspect"], "forbidden.jsonl") {
@@ -46,6 +43,7 @@ fn inspect_marks_the_forbidden_points() {
     }
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn inspect_gives_each_games_result() {
     for (case, answer) in answers(&["inspect"], "games.jsonl") {
@@ -56,6 +54,7 @@ fn inspect_gives_each_games_result() {
     }
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn analyse_avoids_the_faults_of_other_programs() {
     for (case, answer) in answers(&["analyse", "--nodes", "200000"], "faults.jsonl") {

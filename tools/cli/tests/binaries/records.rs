@@ -1,18 +1,16 @@
 //! Game records as input, and `gomoku convert`.
 
-use std::path::Path;
-use std::{env, fs};
+use std::fs;
 
 use serde_json::{Value, json};
 
 use crate::run::{Scratch, gomoku};
+use crate::test_data;
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn every_public_record_opens_as_expected_and_survives_sgf_and_text() {
-    let Some(folder) = env::var_os("GOMOKU_TEST_DATA").map(|data| Path::new(&data).join("records"))
-    else {
-        return eprintln!("skipped: GOMOKU_TEST_DATA is not set");
-    };
+    let folder = test_data::path("records");
     let scratch = Scratch::new();
     let cases = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
     assert!(cases.lines().count() > 40);
