@@ -5,11 +5,14 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import errno
 import mimetypes
+import socket
 import sys
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import unquote
 
@@ -17,6 +20,9 @@ from tools.build import site, wasm
 from tools.build.host import ROOT, ToolError
 
 HOST = "127.0.0.1"
+# A browser keeps saved games by address, so changing this port would hide every player's library.
+# It lies below the ranges from which systems hand out temporary ports.
+DEFAULT_PORT = 15515
 
 # Browsers insist on these types, and the system's table can have them wrong or not at all.
 _TYPES = {
@@ -29,15 +35,27 @@ _TYPES = {
 }
 
 
-class SiteServer(ThreadingHTTPServer):
-    """Serves the site's files under `root`, cross-origin isolated. Port 0 takes a free one."""
+class SiteServer(ThreadingTCPServer):
+    """Serves the site's files under `root`, cross-origin isolated. Port 0 takes a free one.
 
+    It is not an `HTTPServer`, which looks up the host's name as it binds. On macOS that can stall.
+    """
+
+    daemon_threads = True
     # The workers all ask for their modules at once.
     request_queue_size = 128
 
     def __init__(self, root: Path, port: int) -> None:
         super().__init__((HOST, port), _Handler)
         self.root = root
+        self.port: int = self.server_address[1]
+
+    def server_bind(self) -> None:
+        # On Unix, SO_REUSEADDR lets a restart take the port while old connections linger. On
+        # Windows it would let two servers share the port, which Windows' own option forbids.
+        option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
+        self.socket.setsockopt(socket.SOL_SOCKET, option, 1)
+        super().server_bind()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A closed tab or an ended worker drops its connections.
@@ -86,23 +104,40 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _address(port: int) -> str:
+    return f"http://{HOST}:{port}/"
+
+
 def _listen(port: int) -> SiteServer:
     try:
         return SiteServer(ROOT, port)
     except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            cause = f"port {port} is taken, perhaps by this game in another terminal"
+        else:
+            cause = f"cannot listen on port {port}: {error.strerror}"
         raise ToolError(
-            f"cannot listen on port {port}: {error.strerror}. Without --port, a free one is taken."
+            f"{cause}.\n"
+            f"Saved games belong to the address {_address(port)}, so free that port to reach "
+            "yours.\n--port N serves the game at another address, with a library of its own."
         ) from error
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--port", type=_port, default=0, metavar="N", help="default: a free one")
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="each port has its own saved games, and 0 takes a free one (default: %(default)s)",
+    )
     arguments = parser.parse_args()
     try:
-        wasm.ensure_built()
+        # Listening comes first, so that a taken port is reported before a long build.
         with _listen(arguments.port) as server:
-            print(f"Play at http://{HOST}:{server.server_port}/  (Ctrl+C stops)", flush=True)
+            wasm.ensure_built()
+            print(f"Play at {_address(server.port)}  (Ctrl+C stops)", flush=True)
             server.serve_forever()
     except (ToolError, OSError) as error:
         sys.exit(f"error: {error}")

@@ -1,8 +1,11 @@
 import contextlib
+import errno
 import http.client
 import json
+import os
 import socket
 import threading
+import unittest
 from unittest import mock
 
 from scratch import ScratchTest
@@ -26,7 +29,10 @@ class ProjectTest(ScratchTest):
 class ServerTest(ProjectTest):
     def setUp(self):
         super().setUp()
-        self.server = server.SiteServer(self.root, 0)
+        self.start(0)
+
+    def start(self, port: int) -> None:
+        self.server = server.SiteServer(self.root, port)
         threading.Thread(target=self.server.serve_forever, args=[0.01]).start()
         self.addCleanup(self.server.server_close)
         self.addCleanup(self.server.shutdown)
@@ -81,10 +87,53 @@ class ServerTest(ProjectTest):
         with socket.create_connection(self.server.server_address):
             self.assertEqual(self.request("/")[0].status, 200)
 
-    def test_a_taken_port_is_explained(self):
-        port = self.server.server_port
-        with mock.patch("tools.build.wasm.ensure_built"):
-            self.assertIn(f"cannot listen on port {port}", self.run_main("--port", str(port)))
+    def test_the_default_port_never_changes_and_no_other_is_tried(self) -> None:
+        taken = OSError(errno.EADDRINUSE, "Address already in use")
+        with mock.patch("server.SiteServer", side_effect=taken) as listen:
+            self.assertIn("port 15515 is taken", self.run_main())
+        listen.assert_called_once_with(server.ROOT, 15515)
+
+    def test_a_taken_port_is_explained_before_any_build(self) -> None:
+        port = self.server.port
+        with mock.patch("tools.build.wasm.ensure_built", side_effect=ToolError("it built")):
+            message = self.run_main("--port", str(port))
+        self.assertIn(f"port {port} is taken", message)
+        self.assertIn(f"Saved games belong to the address http://127.0.0.1:{port}/", message)
+
+    def test_a_forbidden_port_is_explained(self) -> None:
+        with mock.patch("server.SiteServer", side_effect=OSError(errno.EACCES, "Not allowed")):
+            self.assertIn("cannot listen on port 80: Not allowed", self.run_main("--port", "80"))
+
+    @unittest.skipIf(os.name == "nt", "Windows holds an exclusive port until its connections end")
+    def test_restarts_at_once_while_a_connection_lingers(self) -> None:
+        port = self.server.port
+        browser = http.client.HTTPConnection(*self.server.server_address, timeout=30)
+        self.addCleanup(browser.close)
+        browser.request("GET", "/")
+        browser.getresponse().read()
+        self.server.shutdown()
+        self.server.server_close()
+        self.start(port)
+        self.assertEqual((self.server.port, self.request("/")[1]), (port, "index.html"))
+
+    def test_asks_for_an_exclusive_port_where_sockets_are_as_on_windows(self) -> None:
+        exclusive = -5
+        with (
+            mock.patch("socket.SO_EXCLUSIVEADDRUSE", exclusive, create=True),
+            mock.patch("socket.socket") as create,
+        ):
+            server.SiteServer(self.root, 1234)
+        calls = [call for call in create().method_calls if call[0] in ("setsockopt", "bind")]
+        option = mock.call.setsockopt(socket.SOL_SOCKET, exclusive, 1)
+        self.assertEqual(calls, [option, mock.call.bind(("127.0.0.1", 1234))])
+
+    def test_looks_up_no_name_to_start_or_to_answer(self) -> None:
+        lookup = mock.Mock(side_effect=OSError)
+        names = ["getfqdn", "gethostbyaddr", "gethostbyname", "getnameinfo"]
+        with mock.patch.multiple(socket, **dict.fromkeys(names, lookup)):
+            self.start(0)
+            statuses = [self.request(path)[0].status for path in ["/", "/missing"]]
+        self.assertEqual((statuses, lookup.mock_calls), ([200, 404], []))
 
     def test_a_bad_port_is_explained(self):
         for port in ["65536", "-1", "web"]:
@@ -92,7 +141,7 @@ class ServerTest(ProjectTest):
 
     def test_a_failed_build_is_explained(self):
         with mock.patch("tools.build.wasm.ensure_built", side_effect=ToolError("no cargo")):
-            self.assertIn("error: no cargo", self.run_main())
+            self.assertIn("error: no cargo", self.run_main("--port", "0"))
 
 
 class ExportTest(ProjectTest):

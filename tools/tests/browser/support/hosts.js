@@ -11,7 +11,7 @@ const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 const SUB_PATH = "/games/gomoku/";
 
 export default async function startHosts() {
-  const server = spawn("python3", ["-u", "server.py"], {
+  const server = spawn("python3", ["-u", "server.py", "--port", "0"], {
     cwd: ROOT,
     stdio: ["ignore", "pipe", "inherit"],
   });
