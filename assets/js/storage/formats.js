@@ -1,8 +1,6 @@
 // The stored forms of games, the settings and the progress with puzzles.
 
 import {
-  FIRST_GAME,
-  FULL_STRENGTH,
   LEVELS,
   OPENINGS,
   PASS,
@@ -45,23 +43,14 @@ import {
 export const GAME_FORMAT = {
   key: "gomoku.game",
   version: 2,
-  parse(data, version) {
-    // Version 1 had one level, and no Swap2 or clock.
-    const player = { level: FULL_STRENGTH, style: "balanced" };
-    const game =
-      version === 1 ? { ...FIRST_GAME, players: { black: player, white: player }, ...data } : data;
-    return isGame(data) && isSetup(game) && PLAYING_MODES.includes(game.mode) && !game.tree
-      ? game
-      : null;
-  },
+  parse: (data) => (isGame(data) && PLAYING_MODES.includes(data.mode) && !data.tree ? data : null),
 };
 
 /** @type {Format<Game>} */
 export const ANALYSIS_FORMAT = {
   key: "gomoku.analysis",
   version: 1,
-  parse: (data) =>
-    isGame(data) && isSetup(data) && data.mode === "analysis" && hasTree(data) ? data : null,
+  parse: (data) => (isGame(data) && data.mode === "analysis" && hasTree(data) ? data : null),
 };
 
 /** @type {Format<Settings>} */
@@ -128,10 +117,7 @@ function isDescription(data) {
   return isBoard(data) && shape({ start: startOf(point), moves: listOf(moveOn(data.size)) })(data);
 }
 
-/**
- * All that a game has had in every version, and its course.
- * @param {any} data
- */
+/** @param {any} data */
 function isGame(data) {
   const point = pointOn(data?.size);
   const outlook = { winChance: Number.isFinite, winIn: optional(Number.isInteger) };
@@ -161,7 +147,7 @@ function isGame(data) {
     swap2: optional(shape({ addsTwo: isFlag, chosen: orNull(isSide) })),
     ending: optional(shape({ winner: isSide, by: oneOf(["resignation", "time"]) })),
   });
-  return isBoard(data) && course(data);
+  return isBoard(data) && isSetup(data) && course(data);
 }
 
 /**

@@ -4,8 +4,8 @@
  * @template T
  * @typedef {object} Format
  * @property {string} key
- * @property {number} version The one that is written. Every one from 1 on is read.
- * @property {(data: any, version: number) => T | null} parse Null for data of another format.
+ * @property {number} version The one that is written and read.
+ * @property {(data: any) => T | null} parse Null for data of another format.
  */
 
 /**
@@ -105,13 +105,12 @@ export function toText({ version }, data) {
  * @template T
  * @param {Format<T>} format
  * @param {string} text
- * @returns {T | null} Null if it is damaged, or of a later version.
+ * @returns {T | null} Null if it is damaged, or of another version.
  */
 export function fromText(format, text) {
   try {
     const { version, data } = JSON.parse(text);
-    const isKnown = Number.isInteger(version) && version >= 1 && version <= format.version;
-    return isKnown ? format.parse(data, version) : null;
+    return version === format.version ? format.parse(data) : null;
   } catch {
     return null;
   }

@@ -6,7 +6,7 @@ import { Slot } from "../../../assets/js/storage/slot.js";
 import { analysisOf, gameOf, memoryStorage } from "./page-support.js";
 
 const GAME = gameOf("H8 I9");
-const record = (data, version = 1) => JSON.stringify({ version, data });
+const record = (data, version = GAME_FORMAT.version) => JSON.stringify({ version, data });
 
 function open(storage, format = GAME_FORMAT) {
   const notices = [];
@@ -29,26 +29,15 @@ test("a game comes back as it was saved, with its searches", () => {
   assert.deepEqual(notices, []);
 });
 
-test("a game of version 1 opens whole, against the AI at full strength", () => {
-  const old = {
-    mode: "humanVsAi",
-    humanSide: "white",
-    rule: "renju",
-    size: 9,
-    moves: [{ point: 40, analysis: analysisOf({ line: [40], candidates: [] }) }],
-  };
-  const game = open(memoryStorage({ "gomoku.game": record(old) })).slot.read();
-  assert.deepEqual(game, { ...GAME, ...old });
-});
-
 const UNREADABLE = {
-  "broken JSON": '{"version":1,',
+  "broken JSON": '{"version":2,',
   "an empty text": "",
   null: "null",
   "no version": JSON.stringify(GAME),
+  "an older version": record(GAME, 1),
   "a newer version": record(GAME, 3),
   "an unknown rule": record({ ...GAME, rule: "caro" }),
-  "an unknown level": record({ ...GAME, players: { ...GAME.players, white: { level: 9 } } }, 2),
+  "an unknown level": record({ ...GAME, players: { ...GAME.players, white: { level: 9 } } }),
   "a size out of range": record({ ...GAME, size: 23 }),
   "a point off the board": record({ ...GAME, moves: [{ point: 225 }] }),
   "a damaged search": record({ ...GAME, moves: [{ point: 0, analysis: { depth: 3 } }] }),
@@ -108,7 +97,7 @@ test("full storage is reported, and saving resumes when there is room", () => {
 
 test("settings from before an upgrade stay, and new ones take their defaults", () => {
   const read = (data) =>
-    open(memoryStorage({ "gomoku.settings": record(data) }), SETTINGS_FORMAT).slot.read();
+    open(memoryStorage({ "gomoku.settings": record(data, 1) }), SETTINGS_FORMAT).slot.read();
   assert.deepEqual(read({ theme: "dark" }), { ...DEFAULT_SETTINGS, theme: "dark" });
   for (const bad of [{ thinkTimeMs: -1 }, { language: "xx" }, "dark", [], null]) {
     assert.equal(read(bad), null);

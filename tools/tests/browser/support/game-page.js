@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { FIRST_GAME } from "../../../../assets/js/state/game.js";
+import { GAME_FORMAT, SETTINGS_FORMAT } from "../../../../assets/js/storage/formats.js";
+import { toText } from "../../../../assets/js/storage/slot.js";
 import { Geometry } from "../../../../assets/js/view/board/geometry.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -27,24 +29,23 @@ export class GamePage {
   async open({ moves, settings, level = 8, style = "balanced", ...setup } = {}) {
     const player = { level, style };
     const records = {};
-    if (settings) records["gomoku.settings"] = settings;
+    if (settings) records[SETTINGS_FORMAT.key] = toText(SETTINGS_FORMAT, settings);
     if (moves !== undefined) {
       this.size = setup.size ?? this.size;
       const played = moves
         .split(" ")
         .filter(Boolean)
         .map((name) => ({ point: this.#point(name) }));
-      records["gomoku.game"] = {
+      records[GAME_FORMAT.key] = toText(GAME_FORMAT, {
         ...FIRST_GAME,
         players: { black: player, white: player },
         ...setup,
         moves: played,
-      };
+      });
     }
     await this.page.addInitScript((saved) => {
-      for (const [key, data] of Object.entries(saved)) {
-        if (!localStorage.getItem(key))
-          localStorage.setItem(key, JSON.stringify({ version: 1, data }));
+      for (const [key, text] of Object.entries(saved)) {
+        if (!localStorage.getItem(key)) localStorage.setItem(key, text);
       }
     }, records);
     await this.page.goto("./");
