@@ -12,6 +12,14 @@ export const systemClock = {
   },
 };
 
+/**
+ * Whether this page can share memory with its workers. That takes both cross-origin isolation and
+ * the constructor: WebKitGTK isolates a page, but gives it no `SharedArrayBuffer`.
+ */
+export function canShareMemory() {
+  return globalThis.crossOriginIsolated === true && typeof SharedArrayBuffer === "function";
+}
+
 /** @type {Spawn} */
 export function spawnWebWorker(receive) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });

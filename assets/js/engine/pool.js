@@ -3,7 +3,7 @@ import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
 import { CoachJob } from "./coach-job.js";
 import { CrewJob } from "./crew-job.js";
 import { instantiate } from "./load.js";
-import { spawnWebWorker, systemClock } from "./platform.js";
+import { canShareMemory, spawnWebWorker, systemClock } from "./platform.js";
 import { ShardJob } from "./shard-job.js";
 import { Slot } from "./slot.js";
 import { SolveJob } from "./solve-job.js";
@@ -68,7 +68,7 @@ export class Pool {
     {
       workers = defaultWorkerCount(),
       memoryMb = defaultMemoryMb(),
-      isolated = globalThis.crossOriginIsolated,
+      isolated = canShareMemory(),
       spawn = spawnWebWorker,
       clock = systemClock,
     } = {},

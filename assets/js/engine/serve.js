@@ -7,7 +7,7 @@ const PROGRESS_NODES = 15_000;
 /**
  * The worker's side of the pool. Returns the handler for the pool's messages.
  * @param {(message: FromWorker) => void} send
- * @param {() => (timeMs: number) => () => boolean} [watchTermination] For use without isolation.
+ * @param {() => (timeMs: number) => () => boolean} [watchTermination] For use without shared memory.
  * @returns {(message: ToWorker) => void}
  */
 export function serve(send, watchTermination) {

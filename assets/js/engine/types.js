@@ -49,13 +49,13 @@
 
 /**
  * The pool's first message to a worker. `liveJob` is shared and holds the id of the job that may
- * still run; a page without isolation has none.
+ * still run; a page without shared memory has none.
  * @typedef {object} Setup
  * @property {WebAssembly.Module} module
  * @property {number} tableMb
  * @property {number} solverMb
  * @property {Int32Array | undefined} liveJob
- * @property {Int32Array | undefined} sharedTable With isolation and more than one worker.
+ * @property {Int32Array | undefined} sharedTable With shared memory and more than one worker.
  */
 
 /**

@@ -83,6 +83,23 @@ test("a shard in which every move loses settles nothing", async () => {
   assert.deepEqual([c, pv, winIn, settled], [3, [{ r: 0, c: 3 }], undefined, false]);
 });
 
+for (const [isIsolated, hasBuffer, shares] of [
+  [true, true, true],
+  [true, false, false],
+  [false, true, false],
+]) {
+  const page = `isolated: ${isIsolated}, SharedArrayBuffer: ${hasBuffer}`;
+  test(`memory is shared only where the page can do so (${page})`, async (t) => {
+    const before = { SharedArrayBuffer, crossOriginIsolated: globalThis.crossOriginIsolated };
+    t.after(() => Object.assign(globalThis, before));
+    globalThis.crossOriginIsolated = isIsolated;
+    if (!hasBuffer) delete globalThis.SharedArrayBuffer;
+    const { workers } = await puppetPool({ isolated: undefined });
+    const { liveJob, sharedTable } = workers[0].setup;
+    assert.deepEqual([Boolean(liveJob), Boolean(sharedTable)], [shares, shares]);
+  });
+}
+
 test("workers that share a table all search, and the leader's move has all their nodes", async () => {
   const { pool, workers } = await puppetPool();
   const search = pool.search(REQUEST);
