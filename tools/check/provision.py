@@ -15,6 +15,7 @@ from ..build.host import EXE, ROOT, ToolError, announce, cache_dir, run
 _ACTIONLINT_VERSION = "1.7.12"
 _DOWNLOAD_TIMEOUT_S = 600
 _HEADLESS_SHELL = "chromium-headless-shell"
+_WEBKIT_PACKAGES = ("webkit2gtk-driver", "xvfb")
 _FIND_CHROMIUM = """
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -111,12 +112,36 @@ def firefox() -> str:
     raise ToolError("Firefox was not found: install it, and put it on PATH or in GOMOKU_FIREFOX")
 
 
-def _apt_install(package: str) -> None:
-    announce(f"Installing {package} with apt")
+def webkit_driver() -> str | None:
+    """WebKitGTK's driver from GOMOKU_WEBKIT_DRIVER, PATH or apt, with Xvfb for its window.
+
+    Where they cannot be had this returns None, so that the test is skipped, but in CI it fails.
+    """
+    if not _find_webkit_driver() and _can_use_apt():
+        _apt_install(*_WEBKIT_PACKAGES)
+    if found := _find_webkit_driver():
+        return found
+    absence = (
+        "WebKitWebDriver or Xvfb was not found. On Debian and Ubuntu, get them with "
+        f"`sudo apt-get install {' '.join(_WEBKIT_PACKAGES)}`."
+    )
+    if os.environ.get("CI"):
+        raise ToolError(absence)
+    announce(f"Skipping the WebKit test: {absence}")
+    return None
+
+
+def _find_webkit_driver() -> str | None:
+    driver = os.environ.get("GOMOKU_WEBKIT_DRIVER") or shutil.which("WebKitWebDriver")
+    return driver if shutil.which("Xvfb") else None
+
+
+def _apt_install(*packages: str) -> None:
+    announce(f"Installing {', '.join(packages)} with apt")
     env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     apt = ["apt-get", "-qq", "-o", "Dpkg::Use-Pty=0", "-o", "DPkg::Lock::Timeout=120"]
     run([*apt, "update"], env=env)
-    run([*apt, "install", "--yes", "--no-install-recommends", package], env=env)
+    run([*apt, "install", "--yes", "--no-install-recommends", *packages], env=env)
 
 
 def _can_use_apt() -> bool:

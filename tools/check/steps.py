@@ -110,11 +110,14 @@ def js() -> None:
 
 
 def browser() -> None:
-    """tests of the page in Chromium and Firefox"""
+    """tests of the page in Chromium, Firefox and WebKit"""
     provision.chromium()
-    firefox = provision.firefox()
+    browsers = {
+        "GOMOKU_FIREFOX": provision.firefox(),
+        "GOMOKU_WEBKIT_DRIVER": provision.webkit_driver() or "",
+    }
     wasm.ensure_built()
-    run(["npm", "run", "test:browser"], env={**os.environ, "GOMOKU_FIREFOX": firefox})
+    run(["npm", "run", "test:browser"], env={**os.environ, **browsers})
 
 
 _FIRST = (rustfmt, biome, ruff, mypy, actionlint, clippy, tsc, python, js)
