@@ -13,6 +13,7 @@ mod positions;
 mod protocol;
 mod public_data;
 mod records;
+mod released;
 mod run;
 mod test_data;
 #[cfg(unix)]
