@@ -1,11 +1,13 @@
 import contextlib
 import io
+import os
 import sys
 import threading
 import unittest
+from unittest import mock
 
 from tools.build.host import ToolError, run
-from tools.check.__main__ import run_steps, run_with_output_held
+from tools.check.__main__ import main, run_steps, run_with_output_held
 
 
 class CheckTest(unittest.TestCase):
@@ -46,3 +48,30 @@ class CheckTest(unittest.TestCase):
         with contextlib.redirect_stderr(io.StringIO()) as shown, self.assertRaises(ToolError):
             run_with_output_held("nonesuch")
         self.assertIn("no step is called 'nonesuch'", shown.getvalue())
+
+
+class PublicDataTest(unittest.TestCase):
+    def check(self, **env: str) -> tuple[object, str]:
+        """The exit status and the output of a check whose steps all pass."""
+        with (
+            mock.patch.dict(os.environ, env, clear=True),
+            mock.patch("sys.argv", ["check", "rust"]),
+            mock.patch("tools.check.__main__.run_steps", return_value=True),
+            contextlib.redirect_stdout(io.StringIO()) as shown,
+            contextlib.redirect_stderr(shown),
+            self.assertRaises(SystemExit) as raised,
+        ):
+            main()
+        return raised.exception.code, shown.getvalue()
+
+    def test_the_summary_says_when_it_is_missing(self) -> None:
+        status, shown = self.check()
+        self.assertEqual(status, 0)
+        self.assertIn("tests that read the public data were skipped", shown)
+        self.assertEqual(self.check(GOMOKU_TEST_DATA="tools"), (0, ""))
+
+    def test_a_wrong_folder_is_a_failure(self) -> None:
+        for folder in ["nonesuch", "server.py", ""]:
+            status, shown = self.check(GOMOKU_TEST_DATA=folder)
+            self.assertEqual(status, 2)
+            self.assertIn(f"GOMOKU_TEST_DATA ({folder}) is not a folder", shown)
