@@ -216,7 +216,7 @@ fn released_self_play_games_are_trained_on_and_their_run_goes_on() {
         let command = "train selfplay --out trained --epochs 1 --json";
         let epoch = &scratch.gomoku(command).json_lines()[0];
         // One game in twenty is held out.
-        let is_trained_on = |game: &&Value| game["id"].as_u64().unwrap() % 20 != 0;
+        let is_trained_on = |game: &&Value| !game["id"].as_u64().unwrap().is_multiple_of(20);
         let trained_on = count_searches(games.iter().filter(is_trained_on));
         assert_eq!(epoch["positions"], trained_on);
 
