@@ -101,8 +101,9 @@ export class Keeping {
           ? openGame(state, game, [])
           : showPanel(state, {
               kind: "problem",
-              problem: { kind: "unreadableGame" },
+              problems: [{ kind: "unreadableGame" }],
               legalPart: [],
+              notes: [],
             }),
       );
     });

@@ -4,7 +4,7 @@ import { gameFrom, PASS } from "../state/game.js";
 import { lineFrom, treeOfLine } from "../state/tree.js";
 
 /** @import { Game, Info, Rule, Side, Start } from "../state/game.js" */
-/** @import { Tree } from "../state/tree.js" */
+/** @import { Property, Tree } from "../state/tree.js" */
 
 /**
  * @typedef {object} Record
@@ -15,6 +15,7 @@ import { lineFrom, treeOfLine } from "../state/tree.js";
  * @property {Int32Array} parents
  * @property {Int32Array} points
  * @property {[number, string][]} comments
+ * @property {[number, Property[]][]} properties
  */
 
 /** More than any board has points, with one for a pass. */
@@ -25,7 +26,7 @@ const POINT_RANGE = 512;
  * @param {Record} record
  * @returns {Game}
  */
-export function fromRecord({ rule, size, start, info, parents, points, comments }) {
+export function fromRecord({ rule, size, start, info, parents, points, comments, properties }) {
   /** @type {Tree} */
   const tree = [{ parent: 0 }];
   const [places, known] = [new Int32Array(parents.length), new Map()];
@@ -38,6 +39,10 @@ export function fromRecord({ rule, size, start, info, parents, points, comments 
   for (const [index, comment] of comments) {
     const node = tree[places[index]];
     node.comment = node.comment ? `${node.comment}\n${comment}` : comment;
+  }
+  for (const [index, more] of properties) {
+    const node = tree[places[index]];
+    node.properties = node.properties?.concat(more) ?? more;
   }
   const line = { rule, size, start: start ?? undefined, moves: lineFrom(tree, 0) };
   return { ...gameFrom(line, "analysis"), tree, info };
@@ -62,5 +67,6 @@ export function toRecord(game, result) {
     parents: Int32Array.from(tree, ({ parent }) => parent),
     points: Int32Array.from(tree, ({ point }) => point ?? PASS),
     comments: tree.flatMap(({ comment }, index) => (comment ? [[index, comment]] : [])),
+    properties: tree.flatMap(({ properties }, index) => (properties ? [[index, properties]] : [])),
   };
 }

@@ -6,12 +6,14 @@ import { fromRecord, toRecord } from "./records.js";
 
 /** @import { Bindings } from "../engine/types.js" */
 /** @import { Game, Referee } from "../state/game.js" */
-/** @import { Remark } from "../state/library.js" */
+/** @import { Download, Remark } from "../state/library.js" */
 /** @import { State, Update } from "../state/state.js" */
 /** @import { Keeping } from "./keeping.js" */
 
 /** The engine's limit for a record, and one byte more, by which it knows that a file is over it. */
-const READ_BYTES = 64 * 2 ** 20 + 1;
+const READ_BYTES = 400 * 2 ** 20 + 1;
+/** How many of a collection's bad games are named. */
+const NAMED_PROBLEMS = 10;
 /** These show the position on the board, and not the whole game. */
 const SNAPSHOTS = ["link", "png", "svg", "gif"];
 
@@ -43,9 +45,9 @@ export class Transfer {
       }
       const records = parseBackup(await file.text());
       if (records) this.#host.keeping.restore(records);
-      else this.#refuse({ kind: "badBackup" }, []);
+      else this.#refuse([{ kind: "badBackup" }]);
     } catch (error) {
-      this.#refuse({ kind: "unreadableFile", reason: String(error) }, []);
+      this.#refuse([{ kind: "unreadableFile", reason: String(error) }]);
     }
   }
 
@@ -57,7 +59,7 @@ export class Transfer {
   /** @param {State} state */
   openLegalPart({ panel }) {
     if (panel?.kind === "problem" && panel.legalPart.length > 0)
-      this.#open(panel.legalPart, [], true);
+      this.#open(panel.legalPart, panel.notes, true);
   }
 
   /** @param {State} state */
@@ -65,7 +67,7 @@ export class Transfer {
     const [link, text] = ["link", "txt"].map((format) =>
       new TextDecoder().decode(this.#write(state, format, true)),
     );
-    this.#host.update((now) => showPanel(now, { kind: "share", link, text, refused: null }));
+    this.#host.update((now) => showPanel(now, { kind: "share", link, text, outcome: null }));
   }
 
   /**
@@ -73,13 +75,16 @@ export class Transfer {
    * @param {string} format A file's extension.
    */
   download(state, format) {
-    let refused = null;
+    /** @type {Download} */
+    let outcome = { format, losses: null };
     try {
       this.#host.download(`gomoku.${format}`, this.#write(state, format, false));
+      const losses = this.#host.bindings.record_losses(recordOf(state, format, false), format);
+      outcome = { format, losses };
     } catch {
-      refused = format;
+      // The outcome says that the format cannot hold the game.
     }
-    this.#host.update((now) => changePanel(now, "share", { refused }));
+    this.#host.update((now) => changePanel(now, "share", { outcome }));
   }
 
   /**
@@ -87,9 +92,18 @@ export class Transfer {
    * @param {boolean} isKept
    */
   #read(bytes, isKept) {
-    const { games, notes, problem } = this.#host.bindings.read_record(bytes);
-    if (problem) this.#refuse(problem, games.map(fromRecord));
-    else this.#open(games.map(fromRecord), notes, isKept);
+    const { games, legalParts, notes, problems } = this.#host.bindings.read_record(bytes);
+    const isCollection = games.length > 1 && problems.length === 0;
+    const count = isCollection ? [{ kind: "collection", count: games.length }] : [];
+    if (games.length > 0) this.#open(games.map(fromRecord), [...count, ...notes], isKept);
+    if (problems.length === 0) return;
+    const unnamed = problems.length - NAMED_PROBLEMS;
+    const remarks = [
+      ...problems.slice(0, NAMED_PROBLEMS),
+      ...(unnamed > 0 ? [{ kind: "moreProblems", count: unnamed }] : []),
+      ...(games.length > 0 ? [{ kind: "othersOpened", count: games.length }] : []),
+    ];
+    this.#refuse(remarks, legalParts.map(fromRecord), notes);
   }
 
   /**
@@ -100,16 +114,16 @@ export class Transfer {
   #open(games, notes, isKept) {
     const { keeping, referee, update } = this.#host;
     const [first] = isKept ? keeping.addGames(games, referee) : games;
-    const others = games.length > 1 ? [{ kind: "collection", count: games.length }] : [];
-    update((state) => openGame(state, first, [...others, ...notes]));
+    update((state) => openGame(state, first, notes));
   }
 
   /**
-   * @param {Remark} problem
+   * @param {Remark[]} problems
    * @param {Game[]} legalPart
+   * @param {Remark[]} notes What was assumed in reading the legal part.
    */
-  #refuse(problem, legalPart) {
-    this.#host.update((state) => showPanel(state, { kind: "problem", problem, legalPart }));
+  #refuse(problems, legalPart = [], notes = []) {
+    this.#host.update((state) => showPanel(state, { kind: "problem", problems, legalPart, notes }));
   }
 
   /**
@@ -118,12 +132,21 @@ export class Transfer {
    * @param {boolean} asLine Whether to leave the variations out, and name the moves.
    */
   #write(state, format, asLine) {
-    const isSnapshot = SNAPSHOTS.includes(format);
-    const whole = asLine || isSnapshot ? { ...state.game, tree: undefined } : state.game;
-    const game = isSnapshot ? gameAt(whole, shownPly(state)) : whole;
-    const record = toRecord(game, (isSnapshot ? state.shown : state.latest)?.result ?? null);
     return /** @type {Uint8Array<ArrayBuffer>} */ (
-      this.#host.bindings.write_record(record, format, asLine)
+      this.#host.bindings.write_record(recordOf(state, format, asLine), format, asLine)
     );
   }
+}
+
+/**
+ * As much of the game as goes into `format`.
+ * @param {State} state
+ * @param {string} format
+ * @param {boolean} asLine
+ */
+function recordOf(state, format, asLine) {
+  const isSnapshot = SNAPSHOTS.includes(format);
+  const whole = asLine || isSnapshot ? { ...state.game, tree: undefined } : state.game;
+  const game = isSnapshot ? gameAt(whole, shownPly(state)) : whole;
+  return toRecord(game, (isSnapshot ? state.shown : state.latest)?.result ?? null);
 }

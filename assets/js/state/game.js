@@ -12,7 +12,7 @@
 /** @typedef {typeof TACTICS[number]} Tactic */
 /** @typedef {{ level: number, style: typeof STYLES[number] }} Player */
 /** @typedef {{ black: Point[], white: Point[], toMove: Side }} Start */
-/** @typedef {Partial<Record<"name" | "black" | "white" | "result" | "note" | "event" | "date", string>>} Info */
+/** @typedef {Partial<Record<"name" | "black" | "white" | "result" | "note" | "event" | "date" | "rules", string>>} Info */
 
 /**
  * What the New game dialog asks.

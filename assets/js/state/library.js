@@ -14,10 +14,12 @@ import { activityOf } from "./game.js";
  * @typedef {{ kind: string, cause?: Remark, [fact: string]: string | number | Remark | undefined }} Remark
  */
 
+/** @typedef {{ format: string, losses: string[] | null }} Download With no list of losses, it was refused. */
+
 /**
  * @typedef {{ kind: "library", entries: Entry[] | "failed" | null, canUndo: boolean }
- *   | { kind: "share", link: string, text: string, refused: string | null }
- *   | { kind: "problem", problem: Remark, legalPart: Game[] }} Panel A dialog, other than New game.
+ *   | { kind: "share", link: string, text: string, outcome: Download | null }
+ *   | { kind: "problem", problems: Remark[], legalPart: Game[], notes: Remark[] }} Panel A dialog, other than New game.
  */
 
 /**

@@ -2,10 +2,12 @@
 
 /** @import { Game, Point } from "./game.js" */
 
+/** @typedef {{ name: string, value: string }} Property A label, a mark or the like from a file, in SGF's terms. */
+
 /**
  * The root is first, with no point. Any other node comes after its parent, and a node's first
  * child continues the main line.
- * @typedef {{ parent: number, point?: Point, comment?: string }[]} Tree
+ * @typedef {{ parent: number, point?: Point, comment?: string, properties?: Property[] }[]} Tree
  */
 
 /** Only passes can make a line longer than the board has points. The page shows this much of one. */

@@ -1,7 +1,7 @@
 // Opens and closes the library, Share and the report on a bad file, and fills the last two.
 
 import { button, byId, onPress, setText } from "./dom.js";
-import { formatRemark } from "./remarks.js";
+import { formatDownload, formatRemark } from "./remarks.js";
 
 /** @import { Commands } from "../state/commands.js" */
 /** @import { Render } from "./view.js" */
@@ -50,12 +50,10 @@ export function createDialogs(commands) {
       const address = new URL(panel.link, location.origin + location.pathname).href;
       if (link.value !== address || moves.value !== panel.text)
         [link.value, moves.value] = [address, panel.text];
-      setText(
-        byId("share-note"),
-        panel.refused ? locale.text("cannotWrite", { format: panel.refused.toUpperCase() }) : "",
-      );
+      setText(byId("share-note"), panel.outcome ? formatDownload(panel.outcome, locale) : "");
     } else if (panel?.kind === "problem") {
-      setText(byId("problem"), formatRemark(panel.problem, locale));
+      const lines = panel.problems.map((problem) => formatRemark(problem, locale));
+      setText(byId("problem"), lines.join("\n"));
       byId("open-legal-part").hidden = panel.legalPart.length === 0;
     }
     for (const { kind, dialog } of dialogs) if (dialog.open && kind !== panel?.kind) dialog.close();

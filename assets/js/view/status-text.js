@@ -141,10 +141,11 @@ function describeResult(state, { result, foul, winningLine }, locale) {
   const ply = shownPly(state);
   const last = ply > 0 ? moveAt(game, ply, locale) : null;
   if (result !== "black" && result !== "white") {
-    return {
-      headline: text("draw"),
-      detail: `${last ? text("played", last) : ""} ${text("boardFull")}`.trim(),
-    };
+    const isByPasses = game.moves[ply - 1]?.point === PASS;
+    const detail = isByPasses
+      ? text("twoPasses")
+      : `${last ? text("played", last) : ""} ${text("boardFull")}`.trim();
+    return { headline: text("draw"), detail };
   }
   const beatAi = game.mode === "humanVsAi" && isHuman(game, result);
   const headline = text(beatAi ? "youWin" : "wins", { side: text(result) });

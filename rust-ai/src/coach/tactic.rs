@@ -6,7 +6,7 @@ use super::after;
 use super::threats::{Threat, ThreatKind, threats, threats_through};
 use crate::board::{Direction, Point};
 use crate::game::{Game, Outcome};
-use crate::record::files::Tree;
+use crate::record::files::{Property, Tree};
 
 /// What a move does. Where several names fit, it has the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,8 +107,9 @@ pub fn name_moves(tree: &mut Tree) {
         )
     });
     for (index, tactic) in names {
-        if tree.nodes[index].tactic.is_empty() {
-            tree.nodes[index].tactic = tactic.words().into();
+        let node = &mut tree.nodes[index];
+        if node.property(Property::TACTIC).is_none() {
+            node.add_property(Property::TACTIC, tactic.words());
         }
     }
 }

@@ -19,6 +19,8 @@ pub enum Outcome {
     Foul(Foul),
     /// The board is full.
     Draw,
+    /// Both sides passed, one after the other, which is a draw in Renju.
+    TwoPasses,
 }
 
 impl Outcome {
@@ -27,7 +29,7 @@ impl Outcome {
         match self {
             Self::Five { winner, .. } => Some(*winner),
             Self::Foul(_) => Some(Side::White),
-            Self::Draw => None,
+            Self::Draw | Self::TwoPasses => None,
         }
     }
 }
@@ -65,7 +67,12 @@ pub struct Game {
     to_move: Side,
     moves: Vec<Point>,
     outcome: Option<Outcome>,
+    /// How many stones stood on the board at the last pass.
+    stones_at_pass: Option<usize>,
 }
+
+/// What [`Game::undo_pass`] needs to take a pass back.
+pub(crate) struct PassUndo(Option<usize>);
 
 impl Game {
     /// An empty board with Black to move.
@@ -94,6 +101,7 @@ impl Game {
             to_move,
             moves: Vec::new(),
             outcome,
+            stones_at_pass: None,
         }
     }
 
@@ -123,14 +131,33 @@ impl Game {
     }
 
     /// Hands the turn over. The stones so far become set-up stones, so there is nothing to undo.
+    /// In Renju, a second pass running ends the game as a draw.
     pub fn pass(&mut self) {
-        self.hand_over();
+        self.pass_undoably();
         self.moves.clear();
     }
 
-    /// A pass that keeps the history. Another must take it back before any [`Game::undo`].
-    pub(crate) fn hand_over(&mut self) {
+    /// A pass that keeps the history. It must be taken back before any earlier move is.
+    pub(crate) fn pass_undoably(&mut self) -> PassUndo {
+        let stones = self.board.stone_count();
+        let earlier = self.stones_at_pass.replace(stones);
+        if earlier == Some(stones) && self.rule.draws_by_two_passes() {
+            self.outcome.get_or_insert(Outcome::TwoPasses);
+        }
         self.to_move = self.to_move.opponent();
+        PassUndo(earlier)
+    }
+
+    pub(crate) fn undo_pass(&mut self, undo: PassUndo) {
+        self.stones_at_pass = undo.0;
+        self.to_move = self.to_move.opponent();
+        self.resume();
+    }
+
+    /// Sets a draw by two passes aside. A study that the page has stored may play on after one.
+    pub(crate) fn resume(&mut self) {
+        self.outcome
+            .take_if(|outcome| *outcome == Outcome::TwoPasses);
     }
 
     /// Takes back the last move and returns it. Set-up stones stay.

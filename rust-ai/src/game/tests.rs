@@ -66,3 +66,18 @@ fn only_renju_forbids_and_only_black() {
     game.play(point("h8")).unwrap();
     assert_eq!(game.outcome(), None);
 }
+
+#[test]
+fn two_passes_running_are_a_draw_in_renju_alone() {
+    for rule in Rule::ALL {
+        let mut game = parse_game("h8", rule, 15).unwrap();
+        game.pass();
+        game.play(point("i9")).unwrap();
+        game.pass();
+        assert_eq!(game.outcome(), None);
+        game.pass();
+        let draw = (rule == Rule::Renju).then_some(&Outcome::TwoPasses);
+        assert_eq!(game.outcome(), draw);
+        assert_eq!(game.play(point("a1")).is_err(), draw.is_some());
+    }
+}

@@ -1,7 +1,7 @@
 //! Holding a tree to the rules.
 
 use super::problem::Problem;
-use super::tree::Tree;
+use super::tree::{Tree, move_name};
 use crate::board::{Board, Rule};
 use crate::game::Game;
 
@@ -9,14 +9,15 @@ use crate::game::Game;
 const QUOTED_MOVES: usize = 12;
 
 /// Gives `tree` the first of `rules` under which it is legal. If there is none, it gets the one that
-/// allows the most, loses what is illegal under that, and the first such move is the problem.
-pub(super) fn check(tree: &mut Tree, rules: &[Rule]) -> Option<Problem> {
+/// allows the most, loses what is illegal under that, and the first such move is the problem. That
+/// comes with the index that its node had.
+pub(super) fn check(tree: &mut Tree, rules: &[Rule]) -> Option<(usize, Problem)> {
     let mut board = Board::new(tree.size).expect("the parsers check the size");
     for &(point, side) in &tree.stones {
         if !board.contains(point) || !board.is_empty(point) {
             let text = board.name(point);
             *tree = Tree::new(rules[0], tree.size);
-            return Some(Problem::BadStone { text });
+            return Some((Tree::ROOT, Problem::BadStone { text }));
         }
         board.place(point, side);
     }
@@ -36,7 +37,7 @@ pub(super) fn check(tree: &mut Tree, rules: &[Rule]) -> Option<Problem> {
     }
     tree.rule = best?.1;
     let (is_legal, first) = legal_nodes(tree);
-    let problem = first.map(|(index, problem)| placed(tree, index, problem, &board));
+    let problem = first.map(|(index, problem)| (index, placed(tree, index, problem, &board)));
     keep(tree, &is_legal);
     problem
 }
@@ -48,7 +49,7 @@ fn legal_nodes(tree: &Tree) -> (Vec<bool>, Option<(usize, Problem)>) {
     let mut first = None;
     tree.walk(|index, number, game: &Game| {
         let (point, board) = (tree.nodes[index].point, game.board());
-        let text = || point.map_or("pass".into(), |point| board.name(point));
+        let text = || move_name(point, board);
         let problem = match point {
             _ if game.outcome().is_some() => Problem::AfterTheEnd {
                 number,
@@ -83,11 +84,7 @@ fn placed(tree: &Tree, index: usize, problem: Problem, board: &Board) -> Problem
     {
         return problem;
     }
-    let name = |&node: &usize| {
-        tree.nodes[node]
-            .point
-            .map_or("pass".into(), |point| board.name(point))
-    };
+    let name = |&node: &usize| move_name(tree.nodes[node].point, board);
     let cut = (path.len() > QUOTED_MOVES).then(|| "…".to_owned());
     let names: Vec<_> = cut
         .into_iter()

@@ -1,34 +1,43 @@
 //! Games as text and as files. docs/formats.md describes the formats.
+//!
+//! Imports point one way. `reading` calls the `formats`, whose parsers each fill a `draft` for
+//! every game of a `collection`. The other modules are what those are made of.
 
 mod check;
+mod collection;
+#[doc(hidden)]
+mod draft;
+#[doc(hidden)]
 mod encoding;
 #[doc(hidden)]
-mod format;
-mod link;
-mod moves;
-mod piskvork;
-mod pos;
+mod formats;
+mod limits;
+#[doc(hidden)]
+mod loss;
+mod names;
+mod notation;
 #[doc(hidden)]
 mod problem;
 #[doc(hidden)]
 mod reading;
-mod renlib;
-mod sgf;
-mod text;
 #[doc(hidden)]
 mod tree;
 
-pub(crate) use moves::parse_points;
-pub use moves::{PointError, RecordError, format_moves, parse_game, parse_point};
+pub(crate) use notation::parse_points;
+pub use notation::{PointError, RecordError, format_moves, parse_game, parse_point};
 
 /// Whole records, with their variations. The formats are stable; these items serve our own tools.
 #[doc(hidden)]
 pub mod files {
-    pub use super::encoding::decode;
-    pub use super::format::{Format, Unwritable};
+    pub use super::draft::{Entry, Options};
+    pub use super::encoding::{Decoder, Encoding};
+    pub use super::formats::{Format, SNIFFED_BYTES, is_blank_or_comment, read_list_line};
+    pub use super::limits::MAX_COLLECTION_BYTES;
+    pub use super::loss::{Loss, Unwritable};
+    pub use super::names::parse_rule;
     pub use super::problem::{Note, Problem};
-    pub use super::reading::{Defaults, MAX_BYTES, Reading};
-    pub use super::tree::{Info, Node, Tree};
+    pub use super::reading::{Reading, read_each};
+    pub use super::tree::{Info, Node, Property, Tree, move_name};
 }
 
 #[cfg(test)]

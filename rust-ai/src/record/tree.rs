@@ -17,10 +17,12 @@ pub struct Info {
     pub note: String,
     pub event: String,
     pub date: String,
+    /// The record's own words for its rules, if they say more than the rule's name: `Soosyrv-8`.
+    pub rules: String,
 }
 
 impl Info {
-    /// The name of each field in SGF and in our text form, in the order of [`Info::fields`].
+    /// The names in SGF and in our text form of the fields that [`Info::fields`] gives, in order.
     pub(super) const NAMES: [(&str, &str); 7] = [
         ("GN", "Title"),
         ("PB", "Black"),
@@ -52,9 +54,25 @@ impl Info {
             note,
             event,
             date,
+            rules: _,
         } = self;
         [name, black, white, result, note, event, date]
     }
+}
+
+/// One value of an SGF property. Whatever a record holds beside its moves, comments and [`Info`] is
+/// kept in these terms, from any format.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Property {
+    pub name: String,
+    pub value: String,
+}
+
+impl Property {
+    /// Our own property, for the name of a move's tactic.
+    pub const TACTIC: &str = "TAC";
+    /// Our own property, for the milliseconds that a move took.
+    pub(super) const MOVE_TIME: &str = "MS";
 }
 
 /// A position, reached from its parent's by one move.
@@ -64,8 +82,27 @@ pub struct Node {
     /// `None` at the root, and for a pass.
     pub point: Option<Point>,
     pub comment: String,
-    /// The move's name, which only the text form carries.
-    pub tactic: String,
+    /// Labels, marks, flags and the like. Those of the root include further game information.
+    pub properties: Vec<Property>,
+}
+
+impl Node {
+    /// The first value of the property `name`.
+    pub fn property(&self, name: &str) -> Option<&str> {
+        let found = self.properties.iter().find(|each| each.name == name);
+        found.map(|property| &*property.value)
+    }
+
+    pub fn add_property(&mut self, name: &str, value: impl Into<String>) {
+        // Most nodes of a large library have exactly one.
+        if self.properties.is_empty() {
+            self.properties.reserve_exact(1);
+        }
+        self.properties.push(Property {
+            name: name.into(),
+            value: value.into(),
+        });
+    }
 }
 
 /// Flat, so that nothing recurses however long a line is. The sides take turns along every line.
@@ -106,17 +143,36 @@ impl Tree {
         self.nodes.len() - 1
     }
 
+    /// Whether it has neither moves nor set-up stones.
+    pub fn is_empty(&self) -> bool {
+        self.nodes.len() == 1 && self.stones.is_empty()
+    }
+
+    /// Whether it starts from the empty board, with Black to move.
+    pub fn has_usual_start(&self) -> bool {
+        self.stones.is_empty() && self.first == Side::Black
+    }
+
+    /// The side that moves after `ply` moves.
+    pub fn side_at(&self, ply: usize) -> Side {
+        Side::BOTH[(self.first as usize + ply) % 2]
+    }
+
+    /// The nodes of the main line, without the root.
+    pub fn main_nodes(&self) -> impl Iterator<Item = &Node> {
+        let mut last = Self::ROOT;
+        let nodes = self.nodes.iter().enumerate().skip(1);
+        nodes.filter_map(move |(index, node)| {
+            (node.parent == last).then(|| {
+                last = index;
+                node
+            })
+        })
+    }
+
     /// The moves of the main line.
     pub fn main_line(&self) -> Vec<Option<Point>> {
-        let mut last = Self::ROOT;
-        let mut line = Vec::new();
-        for (index, node) in self.nodes.iter().enumerate().skip(1) {
-            if node.parent == last {
-                line.push(node.point);
-                last = index;
-            }
-        }
-        line
+        self.main_nodes().map(|node| node.point).collect()
     }
 
     /// The game before the first move.
@@ -134,8 +190,9 @@ impl Tree {
     /// The game at the end of the main line, which must be legal. A pass starts its history anew.
     pub fn end(&self) -> Game {
         let mut game = self.start();
-        for point in self.main_line() {
-            match point {
+        for node in self.main_nodes() {
+            game.resume();
+            match node.point {
                 Some(point) => game.play(point).expect("the moves were checked"),
                 None => game.pass(),
             }
@@ -152,24 +209,24 @@ impl Tree {
         loop {
             if let Some(index) = next {
                 visit(index, path.len() + 1, &game);
-                let is_played = match self.nodes[index].point {
-                    Some(point) => game.play(point).is_ok(),
-                    None => game.outcome().is_none().then(|| game.hand_over()).is_some(),
+                let played = match self.nodes[index].point {
+                    Some(point) => game.play(point).ok().map(|()| None),
+                    None if game.outcome().is_none() => Some(Some(game.pass_undoably())),
+                    None => None,
                 };
-                path.extend(is_played.then_some(index));
-                next = if is_played {
-                    links[index].child
-                } else {
-                    links[index].sibling
+                next = match played {
+                    Some(_) => links[index].child,
+                    None => links[index].sibling,
                 };
+                path.extend(played.map(|pass| (index, pass)));
                 continue;
             }
-            let Some(index) = path.pop() else {
+            let Some((index, pass)) = path.pop() else {
                 return;
             };
-            match self.nodes[index].point {
-                Some(_) => drop(game.undo()),
-                None => game.hand_over(),
+            match pass {
+                Some(pass) => game.undo_pass(pass),
+                None => drop(game.undo()),
             }
             next = links[index].sibling;
         }
@@ -189,6 +246,17 @@ impl Tree {
 pub(super) struct Links {
     pub child: Option<usize>,
     pub sibling: Option<usize>,
+}
+
+/// A move as move text names it.
+pub fn move_name(point: Option<Point>, board: &Board) -> String {
+    point.map_or("pass".into(), |point| board.name(point))
+}
+
+/// A point as SGF names it: the column's letter, then the row's, from `aa` at the top left.
+pub(super) fn sgf_name(point: Point) -> String {
+    let letters = [point.col(), point.row()].map(|at| char::from(b'a' + at as u8));
+    letters.into_iter().collect()
 }
 
 /// Adds `more` to a comment or a note, on a line of its own. A byte order mark is no text.

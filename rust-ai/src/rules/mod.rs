@@ -18,6 +18,11 @@ impl Rule {
         )
     }
 
+    /// Whether two passes running end the game as a draw.
+    pub(crate) const fn draws_by_two_passes(self) -> bool {
+        matches!(self, Self::Renju)
+    }
+
     /// Whether `side` can foul.
     pub(crate) const fn restricts(self, side: Side) -> bool {
         matches!((self, side), (Self::Renju, Side::Black))

@@ -78,6 +78,7 @@ pub fn replay(
     } = from_js(description)?;
     let mut game = set_up(&rule, size, start)?;
     for number in moves {
+        game.resume();
         let Some(point) = point_or_pass(number, game.board())? else {
             watch(&game, None);
             game.pass();

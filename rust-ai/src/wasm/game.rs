@@ -92,7 +92,7 @@ impl Snapshot {
             None => snapshot.forbidden = game.forbidden().iter().map(record).collect(),
             Some(Outcome::Five { line, .. }) => snapshot.winning_line = indices(board, line),
             Some(Outcome::Foul(foul)) => snapshot.foul = Some(record(foul)),
-            Some(Outcome::Draw) => {}
+            Some(Outcome::Draw | Outcome::TwoPasses) => {}
         }
         snapshot
     }

@@ -8,10 +8,13 @@ use wasm_bindgen::prelude::*;
 use super::description::{self, Start, from_js};
 use super::to_js;
 use crate::board::Side;
-use crate::book::SIZE;
 use crate::coach::name_moves;
 use crate::picture::Diagram;
-use crate::record::files::{Defaults, Format, Info, Node, Note, Problem, Reading, Tree};
+use crate::record::files::{Format, Info, Node, Note, Options, Problem, Property, Tree, read_each};
+
+/// The page holds all the games of a file in memory, so it takes fewer than the command line.
+const MAX_GAMES: usize = 100_000;
+const MAX_MOVES: usize = 5_000_000;
 
 /// A tree. Its nodes cross as typed arrays, since there may be millions.
 #[derive(Serialize, Deserialize)]
@@ -27,29 +30,77 @@ struct Record {
     points: Int32Array,
     /// Each after its node's index.
     comments: Vec<(usize, String)>,
+    properties: Vec<(usize, Vec<Property>)>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Opened {
+    /// Those that have no problem.
     games: Vec<Record>,
+    /// What is legal of the others.
+    legal_parts: Vec<Record>,
     notes: Vec<Note>,
-    problem: Option<Problem>,
+    /// One for each game that has any, or one for the whole record.
+    problems: Vec<Problem>,
 }
 
-/// `{games, notes, problem}`. With a problem, the games are the part that is legal.
+/// `{games, legalParts, notes, problems}`.
 #[wasm_bindgen]
 pub fn read_record(bytes: &[u8], rule: Option<String>) -> Result<JsValue, JsError> {
     let rule = rule.map(|name| name.parse()).transpose()?;
-    let Reading {
-        games,
-        notes,
-        problem,
-    } = Reading::of(bytes, Defaults { rule, size: SIZE });
-    to_js(&Opened {
-        games: games.into_iter().map(Record::from).collect(),
-        notes,
-        problem,
-    })
+    let opened = open(
+        bytes,
+        Options {
+            rule,
+            ..Options::default()
+        },
+    );
+    to_js(&opened.unwrap_or_else(|problem| Opened {
+        problems: vec![problem],
+        ..Opened::default()
+    }))
+}
+
+fn open(bytes: &[u8], options: Options) -> Result<Opened, Problem> {
+    let (mut opened, mut problems, mut count, mut moves) = (Opened::default(), Vec::new(), 0, 0);
+    let notes = read_each(bytes, options, |entry| {
+        count += 1;
+        moves += entry.tree.as_ref().map_or(0, |tree| tree.nodes.len() - 1);
+        if count > MAX_GAMES {
+            return Err(Problem::TooManyGames { limit: MAX_GAMES });
+        } else if moves > MAX_MOVES {
+            return Err(Problem::TooManyMoves { limit: MAX_MOVES });
+        }
+        if let Some(tree) = entry.tree {
+            let games = if entry.problem.is_none() {
+                &mut opened.games
+            } else {
+                &mut opened.legal_parts
+            };
+            games.push(tree.into());
+            entry
+                .notes
+                .into_iter()
+                .for_each(|note| note.add_to(&mut opened.notes));
+        }
+        problems.extend(entry.problem.map(|problem| (count, problem)));
+        Ok(())
+    })?;
+    notes
+        .into_iter()
+        .for_each(|note| note.add_to(&mut opened.notes));
+    let name = |(game, problem): (usize, Problem)| problem.in_game(game, count);
+    opened.problems = problems.into_iter().map(name).collect();
+    Ok(opened)
+}
+
+/// The names of what [`write_record`] leaves out in this format. A picture promises nothing.
+#[wasm_bindgen]
+pub fn record_losses(record: JsValue, format: &str) -> Result<JsValue, JsError> {
+    let tree = Tree::try_from(from_js::<Record>(record)?)?;
+    let losses = format.parse().map(|format: Format| format.losses(&tree));
+    to_js(&losses.unwrap_or_default())
 }
 
 /// A legal game as the file with this extension, or `link`. Throws if the format cannot hold it.
@@ -61,12 +112,12 @@ pub fn write_record(record: JsValue, format: &str, with_tactics: bool) -> Result
     }
     match Diagram::of(&tree).to_file(format) {
         Some(picture) => Ok(picture),
-        None => Ok(format.parse::<Format>()?.write(&[tree])?),
+        None => Ok(format.parse::<Format>()?.write(&tree)?),
     }
 }
 
 impl From<Tree> for Record {
-    fn from(tree: Tree) -> Self {
+    fn from(mut tree: Tree) -> Self {
         let start = tree.start();
         let board = start.board();
         let column = |value: &dyn Fn(&Node) -> i32| {
@@ -79,7 +130,16 @@ impl From<Tree> for Record {
                     .map_or(description::PASS, |point| board.index_of(point) as i32)
             }),
         );
+        let properties = tree
+            .nodes
+            .iter_mut()
+            .map(|node| std::mem::take(&mut node.properties));
+        let properties = properties
+            .enumerate()
+            .filter(|pair| !pair.1.is_empty())
+            .collect();
         Self {
+            properties,
             rule: tree.rule.name().into(),
             size: tree.size,
             start: (board.stone_count() > 0 || tree.first == Side::White)
@@ -131,6 +191,12 @@ impl TryFrom<Record> for Tree {
                 .get_mut(index)
                 .ok_or_else(|| JsError::new("a comment has no node"))?
                 .comment = comment;
+        }
+        for (index, properties) in record.properties {
+            tree.nodes
+                .get_mut(index)
+                .ok_or_else(|| JsError::new("a property has no node"))?
+                .properties = properties;
         }
         Ok(tree)
     }

@@ -3,17 +3,11 @@
 
 #![no_main]
 
-use std::slice;
 use std::sync::LazyLock;
 
 use gomoku_ai::board::Point;
 use gomoku_ai::book::Book;
-use gomoku_ai::record::files::{Defaults, Format, Reading, Tree};
-
-const DEFAULTS: Defaults = Defaults {
-    rule: None,
-    size: 15,
-};
+use gomoku_ai::record::files::{Format, Options, Reading, Tree};
 
 enum Target {
     Record(Format),
@@ -33,23 +27,38 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match *TARGET {
 
 fn record(bytes: &[u8], format: Format) {
     // A parser is only ever given what was told to be its format.
-    if Format::of(bytes) != Ok(format) {
+    if Format::of(bytes, None) != Ok(format) {
         return;
     }
-    let reading = Reading::of(bytes, DEFAULTS);
-    match &reading.problem {
-        Some(problem) => assert!(!problem.to_string().is_empty()),
-        None => assert!(!reading.games.is_empty()),
-    }
-    for tree in &reading.games {
+    let Ok(reading) = Reading::of(bytes, Options::default()) else {
+        return;
+    };
+    assert!(!reading.games.is_empty());
+    for entry in &reading.games {
+        assert!(entry.tree.is_some() || entry.problem.is_some());
+        let Some(tree) = entry.tree.as_ref().filter(|tree| !tree.is_empty()) else {
+            continue;
+        };
         for format in [Format::Sgf, Format::Text] {
-            let written = format.write(slice::from_ref(tree)).expect("any one game");
-            let back = Reading::of(&written, DEFAULTS);
-            assert_eq!(back.problem, None, "{format:?}");
-            assert_eq!(back.games[0].start(), tree.start(), "{format:?}");
-            assert_eq!(outline(&back.games[0]), outline(tree), "{format:?}");
+            let written = format.write(tree).expect("any one game");
+            let mut back = Reading::of(&written, Options::default()).expect("our own file");
+            assert_eq!(
+                (back.games.len(), &back.games[0].problem),
+                (1, &None),
+                "{format:?}"
+            );
+            let back = back.games.remove(0).tree.expect("it has no problem");
+            assert_eq!(back.start(), tree.start(), "{format:?}");
+            assert_eq!(outline(&back), outline(tree), "{format:?}");
+            if format == Format::Sgf {
+                assert_eq!(property_count(&back), property_count(tree));
+            }
         }
     }
+}
+
+fn property_count(tree: &Tree) -> usize {
+    tree.nodes.iter().map(|node| node.properties.len()).sum()
 }
 
 /// Each move with its number and its comment's words, depth first, which fixes the tree's shape.

@@ -12,7 +12,7 @@ use gomoku_ai::monitor::Untimed;
 use gomoku_ai::record::format_moves;
 use gomoku_ai::search::{Engine, Limits};
 
-use crate::input::{Variant, read_games};
+use crate::input::{Variant, read_openings};
 
 /// How many random openings are tried for a round, and with how many nodes each.
 const CANDIDATES: usize = 24;
@@ -45,7 +45,7 @@ impl Openings {
             );
             Ok(())
         };
-        let mut listed = file.map_or(Ok(Vec::new()), |path| read_games(path, variant, check))?;
+        let mut listed = file.map_or(Ok(Vec::new()), |path| read_openings(path, variant, check))?;
         if let Some(seed) = seed {
             Rng::with_seed(seed).shuffle(&mut listed);
         }

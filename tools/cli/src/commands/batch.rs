@@ -3,14 +3,15 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Error, Result};
 use gomoku_ai::board::{Board, Point};
 use gomoku_ai::game::Game;
+use gomoku_ai::record::files::Tree;
 use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::input::{Choice, Input, Variant};
+use crate::input::{Failures, Input, List, ReadOptions};
 use crate::output::{print, progress_bar, warn};
 use crate::thinker::MIB;
 
@@ -21,25 +22,8 @@ pub struct Positions {
     /// Moves such as h8i9j10, a link, a game record, a file with a position on each line, or -
     input: PathBuf,
     #[command(flatten)]
-    variant: Variant,
-    #[command(flatten)]
-    choice: Choice,
+    options: ReadOptions,
 }
-
-/// Some positions got an error in place of an answer.
-#[derive(Debug)]
-pub struct Failures {
-    failed: usize,
-    total: usize,
-}
-
-impl fmt::Display for Failures {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} of {} positions failed", self.failed, self.total)
-    }
-}
-
-impl std::error::Error for Failures {}
 
 #[derive(Serialize)]
 struct Tagged<T> {
@@ -50,56 +34,92 @@ struct Tagged<T> {
 }
 
 impl Positions {
-    /// Prints each position's answer, or its error, and goes on. JSON lines are answered in kind.
+    /// Prints the answer for a record's game, or for each position of a list.
     pub fn answer<T: Serialize + fmt::Display>(
         &self,
         json: bool,
         mut work: impl FnMut(Game, &ProgressBar) -> Result<T>,
     ) -> Result<()> {
-        self.answer_with_passes(json, |game, _, bar| work(game, bar))
+        self.answer_trees(json, |tree, bar| work(tree.end(), bar))
     }
 
-    /// The same, for work that needs all the moves of a game that has passes.
-    pub fn answer_with_passes<T: Serialize + fmt::Display>(
+    /// The same, for work that needs more than the end of the main line.
+    pub fn answer_trees<T: Serialize + fmt::Display>(
         &self,
         json: bool,
-        mut work: impl FnMut(Game, Option<Vec<Option<Point>>>, &ProgressBar) -> Result<T>,
+        mut work: impl FnMut(Tree, &ProgressBar) -> Result<T>,
     ) -> Result<()> {
-        let Input {
-            entries,
-            is_json_lines,
-        } = Input::from_argument(&self.input, self.variant, self.choice)?;
-        let (json, total) = (json || is_json_lines, entries.len());
-        let bar = progress_bar(total);
-        let mut failed = 0;
-        for mut entry in entries {
-            let (id, line, with_passes) = (entry.id.take(), entry.line, entry.with_passes.take());
-            let text = match entry.and_then(|game| work(game, with_passes, &bar)) {
+        let mut input = Input::open(&self.input, self.options)?;
+        if let Some(list) = input.list() {
+            return self.answer_list(list, json || list.is_json, work);
+        }
+        let answer = work(input.one_game()?, &progress_bar(1))?;
+        Ok(if json {
+            print(serde_json::to_string(&answer)?)
+        } else {
+            print(answer)
+        }?)
+    }
+
+    /// A bad position gets its error, and the rest go on.
+    fn answer_list<T: Serialize + fmt::Display>(
+        &self,
+        list: &mut List,
+        json: bool,
+        mut work: impl FnMut(Tree, &ProgressBar) -> Result<T>,
+    ) -> Result<()> {
+        let bar = progress_bar(list.length.unwrap_or(1));
+        let (is_alone, is_json_input) = (list.length == Some(1), list.is_json);
+        let mut notes = std::mem::take(&mut list.notes);
+        let (mut total, mut failed, mut first, mut reported) = (0, 0, None, 0);
+        for item in list {
+            let item = item.with_context(|| self.input.display().to_string())?;
+            item.notes
+                .into_iter()
+                .for_each(|note| note.add_to(&mut notes));
+            if notes.len() > reported {
+                bar.suspend(|| self.options.report(&notes[reported..]));
+                reported = notes.len();
+            }
+            let place = |error: Error| match item.line {
+                Some(line) => error.context(format!("line {line}")),
+                None => error,
+            };
+            let tree = self.options.accept(item.tree, item.problem.map(place));
+            let id = item.id;
+            let text = match tree.and_then(|tree| work(tree, &bar).map_err(place)) {
                 Ok(answer) if json => Some(serde_json::to_string(&Tagged { id, answer })?),
-                Ok(answer) => Some(match line.filter(|_| total > 1) {
+                Ok(answer) => Some(match item.line.filter(|_| !is_alone) {
                     Some(line) => format!("Line {line}\n{answer}\n"),
                     None => answer.to_string(),
                 }),
-                Err(error) if total == 1 && !is_json_lines => return Err(error),
+                Err(error) if is_alone && !is_json_input => return Err(error),
                 Err(error) => {
+                    let cause = format!("{error:#}");
                     failed += 1;
+                    first.get_or_insert_with(|| cause.clone());
                     if json {
-                        let answer = json!({ "error": format!("{error:#}") });
+                        let answer = json!({ "error": cause });
                         Some(serde_json::to_string(&Tagged { id, answer })?)
                     } else {
-                        bar.suspend(|| warn(format!("error: {error:#}")));
+                        bar.suspend(|| warn(format!("error: {cause}")));
                         None
                     }
                 }
             };
             text.map_or(Ok(()), |text| bar.suspend(|| print(text)))?;
             bar.inc(1);
+            total += 1;
         }
-        if failed > 0 {
-            Err(Failures { failed, total }.into())
-        } else {
-            Ok(())
-        }
+        first.map_or(Ok(()), |first| {
+            Err(Failures {
+                failed,
+                total,
+                unit: "positions",
+                first,
+            }
+            .into())
+        })
     }
 }
 

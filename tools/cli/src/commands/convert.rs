@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use gomoku_ai::coach::name_moves;
 use gomoku_ai::picture::Diagram;
-use gomoku_ai::record::files::{Format, Tree};
+use gomoku_ai::record::files::{Format, Loss, Tree};
 use gomoku_train::files;
 use serde_json::json;
 
-use crate::input::{Choice, Source, Variant, read_record};
+use crate::input::{Input, ReadOptions};
 use crate::output::{print, warn};
 
 const FORMATS: [&str; 8] = ["sgf", "psq", "pos", "txt", "link", "svg", "png", "gif"];
@@ -28,9 +28,7 @@ pub struct Args {
     #[arg(long)]
     tactics: bool,
     #[command(flatten)]
-    variant: Variant,
-    #[command(flatten)]
-    choice: Choice,
+    options: ReadOptions,
 }
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
@@ -52,43 +50,54 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     let is_same = same_file::is_same_file(&args.input, &args.output).unwrap_or(false);
     ensure!(!is_same, "the output is the input: choose another name");
 
-    let source = Source::of_argument(&args.input)?;
-    let mut games = source.explain(read_record(
-        &source.bytes,
-        args.variant,
-        args.choice.legal_part,
-    ))?;
-    if name != "sgf" || args.choice.game.is_some() {
-        games = vec![source.explain(args.choice.one_of(games))?];
+    let input = Input::open(&args.input, args.options)?;
+    let (mut bytes, mut games, mut moves, mut failures) = (Vec::new(), 0, 0, None);
+    let mut count = |tree: &Tree| (games, moves) = (games + 1, moves + tree.nodes.len() - 1);
+    if name == "sgf" && args.options.game.is_none() {
+        failures = input.all_games(|tree| {
+            count(&tree);
+            bytes.extend(tree.to_sgf().into_bytes());
+        })?;
+    } else {
+        let mut tree = input.one_game()?;
+        count(&tree);
+        if args.tactics && name == "txt" {
+            name_moves(&mut tree);
+        }
+        bytes = match Diagram::of(&tree).to_file(&name) {
+            Some(picture) => picture,
+            None => write(name.parse()?, &tree).with_context(|| format!("cannot write {name}"))?,
+        };
     }
-    if args.tactics {
-        games.iter_mut().for_each(name_moves);
-    }
-    let bytes = match Diagram::of(&games[0]).to_file(&name) {
-        Some(picture) => picture,
-        None => write(name.parse()?, &games).with_context(|| format!("cannot write {name}"))?,
-    };
 
     if args.output == Path::new("-") {
-        return Ok(io::stdout().write_all(&bytes)?);
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&bytes)?;
+        stdout.flush()?;
+    } else {
+        files::replace(&args.output, &bytes)?;
+        if json {
+            let file = args.output.display().to_string();
+            print(json!({ "file": file, "format": name, "games": games, "moves": moves }))?;
+        }
     }
-    files::replace(&args.output, &bytes)?;
-    if json {
-        let moves: usize = games.iter().map(|tree| tree.nodes.len() - 1).sum();
-        print(
-            json!({ "file": args.output.display().to_string(), "format": name, "games": games.len(), "moves": moves }),
-        )?;
-    }
-    Ok(())
+    failures.map_or(Ok(()), |failures| Err(failures.into()))
 }
 
-fn write(format: Format, games: &[Tree]) -> Result<Vec<u8>> {
-    let mut bytes = format.write(games)?;
-    let tree = &games[0];
-    let has_more = tree.nodes.len() > 1 + tree.main_line().len()
-        || tree.nodes.iter().any(|node| !node.comment.is_empty());
-    if has_more && !format.has_variations() {
-        warn("warning: this format keeps only the main line, with no comments");
+fn write(format: Format, tree: &Tree) -> Result<Vec<u8>> {
+    let mut bytes = format.write(tree)?;
+    let losses = format.losses(tree);
+    if !losses.is_empty() {
+        let lost: Vec<_> = losses.iter().map(Loss::to_string).collect();
+        let line = if losses.contains(&Loss::Variations) {
+            "keeps only the main line, and "
+        } else {
+            ""
+        };
+        warn(format!(
+            "warning: this format {line}leaves out what SGF would keep: {}",
+            lost.join("; ")
+        ));
     }
     bytes.extend((format == Format::Link).then_some(b'\n'));
     Ok(bytes)

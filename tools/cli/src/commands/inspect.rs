@@ -5,6 +5,7 @@ use std::fmt;
 use anyhow::Result;
 use gomoku_ai::board::{Point, Side};
 use gomoku_ai::game::{Foul, FoulKind, Game, Outcome};
+use gomoku_ai::record::files::move_name;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -17,21 +18,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
-    args.positions
-        .answer_with_passes(json, |game, with_passes, _| {
-            let forbidden = if game.outcome().is_none() {
-                game.forbidden()
-            } else {
-                Vec::new()
-            };
-            let moves =
-                with_passes.unwrap_or_else(|| game.moves().iter().copied().map(Some).collect());
-            Ok(Inspection {
-                game,
-                moves,
-                forbidden,
-            })
+    args.positions.answer_trees(json, |tree, _| {
+        let (game, moves) = (tree.end(), tree.main_line());
+        let forbidden = if game.outcome().is_none() {
+            game.forbidden()
+        } else {
+            Vec::new()
+        };
+        Ok(Inspection {
+            game,
+            moves,
+            forbidden,
         })
+    })
 }
 
 struct Inspection {
@@ -44,7 +43,7 @@ struct Inspection {
 impl Serialize for Inspection {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (game, board) = (&self.game, self.game.board());
-        let name = |point: &Option<Point>| point.map_or("pass".into(), |point| board.name(point));
+        let name = |&point: &Option<Point>| move_name(point, board);
         let mut value = json!({
             "size": board.size(),
             "rule": game.rule().name(),
@@ -54,7 +53,7 @@ impl Serialize for Inspection {
             "forbidden": names(board, self.forbidden.iter().map(|foul| foul.point)),
         });
         // With its set-up stones, the output is valid input.
-        if board.stone_count() > game.moves().len() {
+        if board.stone_count() > game.moves().len() || self.moves.len() > game.moves().len() {
             for side in [Side::Black, Side::White] {
                 value[side.name()] = names(board, board.stones(side)).into();
             }
@@ -144,6 +143,7 @@ impl fmt::Display for Inspection {
             Some(Outcome::Foul(foul)) => {
                 write!(f, "White (O) wins: {} is forbidden.", self.describe(foul))?
             }
+            Some(Outcome::TwoPasses) => write!(f, "A draw: both sides passed.")?,
             Some(_) => write!(f, "A draw.")?,
         }
         if !self.forbidden.is_empty() {

@@ -13,6 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::input::Failures;
 use crate::output::{print, warn};
 use crate::{arena, book, exit, learn};
 
@@ -90,7 +91,7 @@ pub fn run() -> ExitCode {
     if outermost.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    if json && !error.is::<batch::Failures>() {
+    if json && !error.is::<Failures>() {
         let _ = print(serde_json::json!({ "error": format!("{error:#}") }));
     }
     warn(format!("error: {error:#}"));

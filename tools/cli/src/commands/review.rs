@@ -29,15 +29,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
-    args.positions
-        .answer_with_passes(json, |game, with_passes, bar| {
-            ensure!(
-                with_passes.is_none(),
-                "a game with a pass cannot be reviewed"
-            );
-            let review = Review::new(&game, &examine(&game, args, bar));
-            Ok(Summary::new(&game, review))
-        })
+    args.positions.answer_trees(json, |tree, bar| {
+        ensure!(
+            !tree.main_line().contains(&None),
+            "a game with a pass cannot be reviewed"
+        );
+        let game = tree.end();
+        let review = Review::new(&game, &examine(&game, args, bar));
+        Ok(Summary::new(&game, review))
+    })
 }
 
 fn examine(game: &Game, args: &Args, bar: &ProgressBar) -> Vec<Option<Finding>> {

@@ -5,10 +5,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use gomoku_ai::book::Book;
-
-use super::text;
+use gomoku_ai::record::files::Decoder;
 
 pub fn read_book(path: &Path) -> Result<Book> {
-    let read = || anyhow::Ok(Book::from_json(&text::decode(&fs::read(path)?)?)?);
+    let read = || {
+        let bytes = fs::read(path)?;
+        let text = Decoder::new(&bytes, None).decode(&bytes);
+        anyhow::Ok(Book::from_json(&text)?)
+    };
     read().with_context(|| format!("cannot use {}", path.display()))
 }

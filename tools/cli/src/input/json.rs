@@ -2,22 +2,17 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gomoku_ai::board::{Board, Side};
-use gomoku_ai::game::Game;
-use gomoku_ai::record::{parse_game, parse_point};
+use gomoku_ai::record::files::{Options, Tree, parse_rule, read_list_line};
+use gomoku_ai::record::parse_point;
 use serde_json::{Map, Value};
 
-use super::{Entry, Variant};
 use crate::lines::excerpt;
 
-pub fn entry(text: &str, line: Option<usize>, variant: Variant) -> Entry {
-    let fields = Fields::parse(text);
-    let id = fields
-        .as_ref()
-        .ok()
-        .and_then(|fields| fields.get("id").cloned());
-    Entry {
-        id,
-        ..Entry::new(line, fields.and_then(|fields| fields.game(variant)))
+/// The position's `id`, and its game.
+pub fn read(text: &str, options: Options) -> (Option<Value>, Result<Tree>) {
+    match Fields::parse(text) {
+        Ok(fields) => (fields.get("id").cloned(), fields.tree(options)),
+        Err(error) => (None, Err(error)),
     }
 }
 
@@ -84,30 +79,40 @@ impl Fields {
         side.with_context(complaint).map(Some)
     }
 
-    fn game(&self, variant: Variant) -> Result<Game> {
+    fn tree(&self, options: Options) -> Result<Tree> {
         let rule = self
             .text("rule")?
-            .map_or(Ok(variant.rule), |text| text.parse())?;
-        let size = self.size()?.unwrap_or(variant.size);
+            .map(|text| parse_rule(&text))
+            .transpose()?;
+        let rule = rule.or(options.rule).unwrap_or_default();
+        let mut board = Board::new(self.size()?.unwrap_or(options.size))?;
+        let mut tree = Tree::new(rule, board.size());
         let (moves, to_move) = (self.text("moves")?, self.to_move()?);
         let (black, white) = (self.text("black")?, self.text("white")?);
         if black.is_none() && white.is_none() {
             let moves = moves.context("a position needs \"moves\", or \"black\" and \"white\"")?;
-            let game = parse_game(&moves, rule, size)?;
-            let side = game.to_move();
-            let agrees = to_move.is_none_or(|given| given == side) || game.outcome().is_some();
+            if !moves.trim().is_empty() {
+                let entry = read_list_line(
+                    &moves,
+                    Options {
+                        rule: Some(rule),
+                        size: tree.size,
+                        ..options
+                    },
+                );
+                entry.problem.map_or(Ok(()), Err)?;
+                tree = entry.tree.unwrap_or(tree);
+            }
+            let side = tree.side_at(tree.main_nodes().count());
+            let agrees =
+                to_move.is_none_or(|given| given == side) || tree.end().outcome().is_some();
             ensure!(
                 agrees,
                 "\"to_move\" is {}, but these moves leave {side} to move",
                 side.opponent()
             );
-            return Ok(game);
+            return Ok(tree);
         }
-        ensure!(
-            moves.is_none_or(|moves| moves.is_empty()),
-            "give \"moves\", or \"black\" and \"white\", but not both"
-        );
-        let mut board = Board::new(size)?;
         let blacks = place(&mut board, Side::Black, &black.unwrap_or_default())?;
         let whites = place(&mut board, Side::White, &white.unwrap_or_default())?;
         let to_move = match (to_move, blacks.checked_sub(whites)) {
@@ -116,8 +121,37 @@ impl Fields {
             (None, Some(1)) => Side::White,
             _ => bail!("\"to_move\" is needed with {blacks} black and {whites} white stones"),
         };
-        Ok(Game::from_setup(rule, board, to_move))
+        lead_up_to(tree, board, to_move, &moves.unwrap_or_default()).context(
+            "give \"moves\", or \"black\" and \"white\", but not both, unless the moves lead to those stones",
+        )
     }
+}
+
+/// The game whose last `moves` lead to `board`, as `inspect` prints one with set-up stones or passes.
+fn lead_up_to(mut tree: Tree, mut board: Board, to_move: Side, moves: &str) -> Option<Tree> {
+    let names: Vec<_> = moves.split_whitespace().collect();
+    tree.first = if names.len() % 2 == 0 {
+        to_move
+    } else {
+        to_move.opponent()
+    };
+    for (ply, name) in names.into_iter().enumerate() {
+        let point = if name == "pass" {
+            None
+        } else {
+            Some(parse_point(name, &board).ok()?)
+        };
+        if point.is_some_and(|point| board.remove(point) != Some(tree.side_at(ply))) {
+            return None;
+        }
+        tree.add(ply, point);
+    }
+    let stones =
+        [Side::Black, Side::White].map(|side| board.stones(side).map(move |point| (point, side)));
+    tree.stones = stones.into_iter().flatten().collect();
+    let mut is_legal = true;
+    tree.walk(|_, _, game| is_legal &= game.outcome().is_none());
+    is_legal.then_some(tree)
 }
 
 /// Returns the number of stones placed.
