@@ -63,6 +63,13 @@ impl Archive {
         Ok((archive, records))
     }
 
+    /// Whether its games are those of another build of `self`, to which this one may not add.
+    pub fn is_from_other_build(&self) -> bool {
+        self.journal
+            .as_ref()
+            .is_some_and(|journal| journal.is_from_other_build)
+    }
+
     pub fn save(&mut self, contest: &Contest, record: &Record) -> Result<()> {
         if let Some(journal) = &mut self.journal {
             journal

@@ -20,6 +20,8 @@ pub struct Journal {
     header: String,
     /// The length of the part that is whole. A kill may have left part of a line after it.
     intact_bytes: u64,
+    /// Whether another build of this program played its games, as `self`.
+    pub is_from_other_build: bool,
 }
 
 impl Journal {
@@ -44,8 +46,8 @@ impl Journal {
             .iter()
             .rposition(|&byte| byte == b'\n')
             .map_or(0, |end| end + 1);
-        let records = match header.as_bytes().starts_with(&bytes) {
-            true => Vec::new(),
+        let (records, is_from_other_build) = match header.as_bytes().starts_with(&bytes) {
+            true => (Vec::new(), false),
             false => read_records(
                 &String::from_utf8_lossy(&bytes[..intact_bytes]),
                 settings,
@@ -57,6 +59,7 @@ impl Journal {
                 file,
                 header,
                 intact_bytes: intact_bytes as u64,
+                is_from_other_build,
             },
             records,
         ))
@@ -78,7 +81,8 @@ impl Journal {
     }
 }
 
-fn read_records(text: &str, settings: &Value, variant: Variant) -> Result<Vec<Record>> {
+/// The games, and whether another build of this program played them.
+fn read_records(text: &str, settings: &Value, variant: Variant) -> Result<(Vec<Record>, bool)> {
     let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
     let mut lines = lines.filter(|(line, _)| !line.trim().is_empty());
     let header = lines
@@ -91,7 +95,8 @@ fn read_records(text: &str, settings: &Value, variant: Variant) -> Result<Vec<Re
         version == VERSION,
         "it has version {version}, and this program reads version {VERSION}"
     );
-    if let Some(change) = first_difference("", &header["settings"], settings) {
+    let [(old, old_build), (new, new_build)] = [&header["settings"], settings].map(split_off_build);
+    if let Some(change) = first_difference("", &old, &new) {
         bail!("it is for another match ({change}): restore that, or choose another name");
     }
     let mut seen = HashSet::new();
@@ -108,7 +113,24 @@ fn read_records(text: &str, settings: &Value, variant: Variant) -> Result<Vec<Re
         };
         check().with_context(|| format!("line {number} is damaged"))
     };
-    lines.map(read).collect()
+    Ok((
+        lines.map(read).collect::<Result<_>>()?,
+        old_build != new_build,
+    ))
+}
+
+/// The settings without the checksum of this program itself, and that checksum if it is an engine.
+fn split_off_build(settings: &Value) -> (Value, Option<Value>) {
+    let (mut rest, mut build) = (settings.clone(), None);
+    let engines = rest.get_mut("engines").and_then(Value::as_array_mut);
+    for engine in engines
+        .into_iter()
+        .flatten()
+        .filter(|engine| engine["kind"]["own"].is_object())
+    {
+        build = engine.pointer_mut("/programChecksums/0").map(Value::take);
+    }
+    (rest, build)
 }
 
 /// A missing field equals a null one, so that a later version can add settings.

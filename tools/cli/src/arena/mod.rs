@@ -156,6 +156,15 @@ pub fn run(mut args: Args, json: bool) -> Result<()> {
     let total = games_each * contest.schedule.pairings.len();
     let done: HashSet<_> = earlier.iter().map(|record| record.game).collect();
     let pending = (0..total).filter(|game| !done.contains(game));
+    if archive.is_from_other_build() {
+        ensure!(
+            is_decided(&standings) || pending.clone().next().is_none(),
+            "the journal's {} games were played by another build of gomoku, and this one cannot add to them: \
+             ask for no more --games to see their result, or choose another journal",
+            earlier.len()
+        );
+        warn("warning: these games were played by another build of gomoku");
+    }
     let bar = if args.quiet {
         ProgressBar::hidden()
     } else {

@@ -241,20 +241,14 @@ fn released_self_play_games_are_trained_on_and_their_run_goes_on() {
 
 #[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
-fn a_released_arena_journal_resumes_with_all_its_games() {
-    const CHECKSUMS: &str = "/settings/engines/0/programChecksums";
+fn a_released_arena_journal_gives_its_result_and_all_its_games() {
     for file in Stored::of_kind(Kind::Journal) {
         let (scratch, (_, games)) = (file.copy_release(), parse_journal(&file.text()));
         let arena = |journal: &str, games: usize| {
             let options = format!("--games {games} --journal {journal} --sgf {journal}.sgf --json");
             scratch.gomoku(&format!("arena self,nodes=300 random {options}"))
         };
-        arena(&file.name, games.len()).assert_refused("engines.1.programChecksums");
-        assert_eq!(scratch.read(&file.name), file.text());
-
-        arena("current", 2).text();
-        let journal = with_current_engine(&file.text(), &scratch.read("current"), CHECKSUMS);
-        scratch.write(&file.name, &journal);
+        arena(&file.name, games.len() + 2).assert_refused("another build of gomoku");
         // The first engine has Black in the even games.
         let is_won = |game: &&Value| {
             game["result"] == ["black", "white"][game["game"].as_u64().unwrap() as usize % 2]
@@ -274,12 +268,6 @@ fn a_released_arena_journal_resumes_with_all_its_games() {
             assert_eq!(game["moves"], moves.concat());
             assert_eq!(found["result"], game["result"]);
         }
-
-        assert_eq!(
-            arena(&file.name, games.len() + 2).json()["games"],
-            games.len() + 2
-        );
-        let added = scratch.read(&file.name);
-        assert_eq!(added.strip_prefix(&journal).unwrap().lines().count(), 2);
+        assert_eq!(scratch.read(&file.name), file.text());
     }
 }
