@@ -159,6 +159,7 @@ function hasTree(game) {
     parent: isCount,
     point: optional(moveOn(game.size)),
     comment: optional(isText),
+    properties: optional(listOf(shape({ name: isText, value: isText }))),
   });
   const { tree } = game;
   if (!tree || !listOf(isNode)(tree) || tree.length === 0 || tree[0].point !== undefined)

@@ -4,7 +4,7 @@
 //! all text that is shown passes through here, and they are escaped.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use gomoku_ai::search::win_in;
@@ -14,6 +14,22 @@ use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 pub fn print(text: impl Display) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     writeln!(stdout, "{}", escape_lines(text))
+        .and_then(|()| stdout.flush())
+        .map_err(stdout_error)
+}
+
+/// Writes a file's contents as they are, unless a terminal would obey them.
+pub fn print_file(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    if stdout.is_terminal() {
+        return print(
+            String::from_utf8_lossy(bytes)
+                .replace("\r\n", "\n")
+                .trim_end(),
+        );
+    }
+    stdout
+        .write_all(bytes)
         .and_then(|()| stdout.flush())
         .map_err(stdout_error)
 }

@@ -115,6 +115,59 @@ test("an illegal record names its move, leaves the game alone, and offers the le
   expect(await game.played()).toEqual(["A1"]);
 });
 
+test("a bad game of a collection is named, and the others open", async ({ game, page }) => {
+  await game.open();
+  await chooseFile(page, "(;B[aa])\n(;B[hh];W[hh])\n(;B[oo])");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("Game 2: Line 2: Move 2, h8, is already taken.");
+  await expect(dialog).toContainText("in the library: 2.");
+  await game.button("Cancel").click();
+  expect(await game.played()).toEqual(["A15"]);
+  await game.go("Library");
+  await expect(rows(page)).toHaveCount(2);
+});
+
+test("labels and unknown properties last through an edit and a reload, and a format says what it drops", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await chooseFile(page, "(;RU[Soosyrv-8]BR[3d];B[hh]LB[ig:a]XY[z];W[ig]TE[1])");
+  await expect(page.getByRole("banner")).toContainText("Renju");
+  await game.click("A1");
+  await page.reload();
+  await game.go("Library");
+  await rows(page)
+    .getByRole("button", { name: /3 moves/ })
+    .click();
+  await game.go("Share");
+  expect(String(await download(game, "SGF"))).toContain(
+    "RU[Soosyrv-8]BR[3d];B[hh]LB[ig:a]XY[z];W[ig]TE[1];B[ao])",
+  );
+  await expect(page.locator("#share-note")).toBeEmpty();
+  await download(game, "PSQ");
+  await expect(page.locator("#share-note")).toContainText("PSQ leaves out labels, marks");
+});
+
+test("two passes running are a draw in Renju, and a stored study may play on after them", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await send(page, "paste", "Rule: renju\nh8 pass pass");
+  await expect(game.status).toContainText("Both sides passed.");
+  await game.go("Library");
+  const backup = JSON.parse(await download(game, "Back up"));
+  const [record] = backup.games;
+  const stored = JSON.parse(record.text);
+  stored.data.tree.push({ parent: 3, point: 0 });
+  stored.data.moves.push({ point: 0 });
+  Object.assign(record, { name: "Played on", text: JSON.stringify(stored) });
+  await chooseFile(page, JSON.stringify(backup));
+  await page.getByRole("button", { name: /Played on/ }).click();
+  await expect(game.status).toContainText("White played A15");
+});
+
 test("a link carries the rule, the size and the moves, and leaves the address when the player goes on", async ({
   game,
   page,

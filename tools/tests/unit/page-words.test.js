@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CATALOGUES, chooseLanguage, createLocale } from "../../../assets/js/i18n/locale.js";
 import * as to from "../../../assets/js/state/transitions.js";
@@ -13,6 +14,24 @@ test("every catalogue has the same keys and placeholders", () => {
   const outline = (catalogue) =>
     Object.entries(catalogue).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
   assert.deepEqual(outline(CATALOGUES["zh-Hans"]), outline(CATALOGUES.en));
+});
+
+test("every problem, note and loss of the record readers has its words", () => {
+  const kinds = (file, name) => {
+    const path = new URL(`../../../rust-ai/src/record/${file}.rs`, import.meta.url);
+    const body = readFileSync(path, "utf8").split(`pub enum ${name} {`)[1].split("\n}")[0];
+    const variants = [...body.matchAll(/^ {4}([A-Z])(\w+)/gm)];
+    assert.ok(variants.length >= 5, name);
+    return variants.map(([, initial, rest]) => initial.toLowerCase() + rest);
+  };
+  const keys = [
+    ...[...kinds("problem", "Problem"), ...kinds("problem", "Note")].map((kind) => `file_${kind}`),
+    ...kinds("loss", "Loss").map((kind) => `loss_${kind}`),
+  ];
+  assert.deepEqual(
+    keys.filter((key) => !(key in CATALOGUES.en)),
+    [],
+  );
 });
 
 test("the language follows the browser until one is chosen", () => {

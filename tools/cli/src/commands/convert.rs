@@ -1,9 +1,8 @@
 //! `gomoku convert`: a record in another format, or as a picture.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use gomoku_ai::coach::name_moves;
 use gomoku_ai::picture::Diagram;
 use gomoku_ai::record::files::{Format, Loss, Tree};
@@ -11,7 +10,7 @@ use gomoku_train::files;
 use serde_json::json;
 
 use crate::input::{Input, ReadOptions};
-use crate::output::{print, warn};
+use crate::output::{print, print_file, warn};
 
 const FORMATS: [&str; 8] = ["sgf", "psq", "pos", "txt", "link", "svg", "png", "gif"];
 
@@ -47,8 +46,13 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
             FORMATS.join(", ")
         )
     })?;
-    let is_same = same_file::is_same_file(&args.input, &args.output).unwrap_or(false);
-    ensure!(!is_same, "the output is the input: choose another name");
+    let is_piped = args.input == Path::new("-");
+    let read_from = if is_piped {
+        Path::new("/dev/stdin")
+    } else {
+        &args.input
+    };
+    files::protect_inputs(&args.output, [read_from])?;
 
     let input = Input::open(&args.input, args.options)?;
     let (mut bytes, mut games, mut moves, mut failures) = (Vec::new(), 0, 0, None);
@@ -71,9 +75,7 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     }
 
     if args.output == Path::new("-") {
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&bytes)?;
-        stdout.flush()?;
+        print_file(&bytes)?;
     } else {
         files::replace(&args.output, &bytes)?;
         if json {

@@ -172,10 +172,16 @@ impl Input {
                 list.notes
             }
             Content::Record(bytes) => {
+                let format = Format::of(&bytes, options.encoding);
                 // Here a library is freestyle unless --rule says otherwise, like any other record.
-                if Format::of(&bytes, options.encoding) == Ok(Format::RenLib) {
+                if format == Ok(Format::RenLib) {
                     options.rule.get_or_insert(Rule::Freestyle);
                 }
+                // Moves that are typed as an argument have their rule from --rule, or its default.
+                let is_typed = self.name.is_none() && format == Ok(Format::Text);
+                let default = Note::RuleAssumed {
+                    rule: Rule::default().name(),
+                };
                 let is_one_line = self.name.is_none() && !bytes.contains(&b'\n');
                 let shorten = |problem: Problem| {
                     if is_one_line {
@@ -184,7 +190,8 @@ impl Input {
                         problem
                     }
                 };
-                let notes = read_each(&bytes, options, |entry| {
+                let notes = read_each(&bytes, options, |mut entry| {
+                    entry.notes.retain(|note| !is_typed || *note != default);
                     visit(
                         Entry {
                             problem: entry.problem.map(shorten),

@@ -7,6 +7,7 @@ mod book;
 mod coaching;
 mod learning;
 mod lines;
+mod lists;
 #[cfg(target_os = "linux")]
 mod memory;
 mod positions;

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use gomoku_ai::record::files::{Options, Reading};
 use serde_json::{Value, json};
 
 use crate::run::{Scratch, gomoku};
@@ -58,6 +59,138 @@ fn every_public_record_opens_as_expected_and_survives_sgf_and_text() {
             "{}",
             case["file"]
         );
+    }
+}
+
+#[test_with::env(GOMOKU_TEST_DATA)]
+#[test]
+fn every_public_input_is_read_or_refused_as_expected() {
+    let (folder, scratch) = (test_data::path("inputs"), Scratch::new());
+    let cases = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
+    assert!(cases.lines().count() > 30);
+    for line in cases.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        scratch.write(
+            "input",
+            fs::read(folder.join(case["file"].as_str().unwrap())).unwrap(),
+        );
+        let mut options = String::new();
+        if let Some(encoding) = case["encoding"].as_str() {
+            assert!(
+                scratch
+                    .gomoku("inspect input")
+                    .stderr
+                    .contains("is assumed; --encoding")
+            );
+            options = format!("--encoding {encoding}");
+        }
+        let inspected = scratch.gomoku(&format!("inspect input --json {options}"));
+        let converted = scratch.gomoku(&format!("convert input - --to sgf {options}"));
+        if case["refuse"] == true || (case["may_refuse"] == true && inspected.code != Some(0)) {
+            for output in [inspected, converted] {
+                output.assert_refused("line ");
+                output.assert_refused(case["cause"].as_str().unwrap_or("error"));
+            }
+            continue;
+        }
+        let found = inspected.json();
+        for field in ["moves", "rule", "size", "result"] {
+            assert!(
+                case.get(field).is_none_or(|value| *value == found[field]),
+                "{case} {found}"
+            );
+        }
+        for text in case["sgf"].as_array().into_iter().flatten() {
+            assert!(
+                converted.text().contains(text.as_str().unwrap()),
+                "{case} {}",
+                converted.stdout
+            );
+        }
+        scratch.write("back.sgf", converted.text());
+        assert_eq!(
+            scratch.gomoku("inspect back.sgf --json").json(),
+            found,
+            "{case}"
+        );
+    }
+}
+
+#[test_with::env(GOMOKU_TEST_DATA)]
+#[test]
+fn a_real_library_keeps_its_labels_through_sgf_and_back() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "in.lib",
+        fs::read(test_data::path("inputs/labelled-library.lib")).unwrap(),
+    );
+    assert_eq!(
+        scratch.gomoku("convert in.lib a.sgf --json").json()["moves"],
+        38_043
+    );
+    let reading = Reading::of(scratch.read("a.sgf").as_bytes(), Options::default()).unwrap();
+    let nodes = &reading.games[0].tree.as_ref().unwrap().nodes;
+    let properties = nodes.iter().flat_map(|node| &node.properties);
+    assert_eq!(properties.filter(|each| each.name == "LB").count(), 37_920);
+    assert!(scratch.gomoku("convert a.sgf - --to sgf").text() == scratch.read("a.sgf"));
+    assert!(
+        scratch
+            .gomoku("convert a.sgf a.txt")
+            .stderr
+            .contains("labels")
+    );
+}
+
+#[test]
+fn a_bad_game_of_a_collection_is_named_and_the_others_open() {
+    let scratch = Scratch::new();
+    scratch.write("in.sgf", "(;B[hh])\n(;B[hh];W[hh])\n(;B[aa])");
+    let cause = "game 2: line 2: move 2, h8, is already taken";
+    let third = scratch.gomoku("inspect in.sgf --game 3 --json");
+    assert_eq!(third.json()["moves"], json!(["a15"]));
+    assert!(third.stderr.contains(cause), "{}", third.stderr);
+    scratch
+        .gomoku("inspect in.sgf --game 2")
+        .assert_refused(cause);
+    scratch
+        .gomoku("convert in.sgf out.sgf")
+        .assert_refused(cause);
+    assert_eq!(scratch.read("out.sgf").lines().count(), 2);
+    let all = scratch.gomoku("convert in.sgf out.sgf --legal-part --json");
+    assert_eq!(all.json()["games"], 3);
+}
+
+#[test]
+fn every_assumption_is_reported_with_the_option_that_settles_it() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "in.txt",
+        b"Black: \xd7\xb8\xf0\xed\xfb\xe5 \xea\xe0\xec\xed\xe8\nh8 i9",
+    );
+    assert_eq!(
+        scratch.gomoku("inspect in.txt").stderr,
+        "note: it states no encoding, and windows-1251 is assumed; --encoding gives another\n\
+         note: it states no rule, and is read as freestyle; --rule gives another\n"
+    );
+    let chosen = scratch.gomoku("convert in.txt - --to sgf --rule renju --encoding cp1251");
+    assert!(chosen.text().contains("RU[renju]PB[Чёрные камни]") && chosen.stderr.is_empty());
+    scratch
+        .gomoku("inspect in.txt --encoding klingon")
+        .assert_refused("such as utf-8");
+}
+
+#[test]
+fn inspect_reads_its_own_account_of_set_up_stones_and_passes() {
+    let scratch = Scratch::new();
+    for (record, result) in [
+        ("(;AB[aa][bb]AW[cc];W[hh];B[ig])", Value::Null),
+        ("(;RU[renju];B[hh];W[];B[])", json!("draw")),
+        ("(;RU[renju];B[];W[])", json!("draw")),
+    ] {
+        let first = scratch.gomoku(&format!("inspect '{record}' --json"));
+        assert_eq!(first.json()["result"], result);
+        scratch.write("in.jsonl", first.text());
+        assert_eq!(scratch.gomoku("inspect in.jsonl").json(), first.json());
     }
 }
 
@@ -135,22 +268,4 @@ fn convert_says_what_it_cannot_keep_and_writes_nothing_when_it_refuses() {
         gomoku("inspect '(;B[hh])(;B[aa])' --game 2 --json").json()["moves"],
         json!(["a15"])
     );
-}
-
-#[test]
-fn lines_are_one_game_unless_they_look_like_a_list() {
-    let scratch = Scratch::new();
-    for (text, games) in [
-        ("h8\ni9\nj10", 1),
-        ("h8 i9\nj10 k11", 1),
-        ("h8i9\nj10k11", 2),
-        ("h8 i9\nh8 h9\ng7", 3),
-    ] {
-        scratch.write("in.txt", text);
-        assert_eq!(
-            scratch.gomoku("inspect in.txt --json").json_lines().len(),
-            games,
-            "{text}"
-        );
-    }
 }
