@@ -87,10 +87,9 @@ impl Game {
     /// at once; if both sides have a five, the side that is not to move made the winning one.
     pub fn from_setup(rule: Rule, board: Board, to_move: Side) -> Self {
         let five_of = |side| {
-            let mut stones = board
-                .points()
-                .filter(|&point| board.stone_at(point) == Some(side));
-            stones.find_map(|point| five(&board, rule, point, side))
+            board
+                .stones(side)
+                .find_map(|point| five(&board, rule, point, side))
         };
         let outcome = five_of(to_move.opponent())
             .or_else(|| five_of(to_move))

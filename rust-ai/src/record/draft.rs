@@ -149,10 +149,13 @@ impl Draft {
 
     /// Holds the game to the rules. `parsed` says why the parser stopped early, if it did.
     pub fn finish(mut self, parsed: Result<(), Problem>) -> Entry {
-        // Moves mean nothing on an unknown board, or under another game's rules.
+        // Moves mean nothing on an unknown board, under another game's rules, or around a gap.
         let has_meaning = !matches!(
             parsed,
-            Err(Problem::BadSize { .. } | Problem::BadRule { .. } | Problem::OtherGame { .. })
+            Err(Problem::BadSize { .. }
+                | Problem::BadRule { .. }
+                | Problem::OtherGame { .. }
+                | Problem::EmptyCell)
         );
         let first = self
             .stated_rule

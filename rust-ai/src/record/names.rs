@@ -11,23 +11,24 @@ const OTHER_GAMES: [(&str, &[&str]); 3] = [
 ];
 /// These hold words of [`RENJU`], and say the opposite.
 #[rustfmt::skip]
-const NO_FOULS: [&str; 18] = [
-    "no foul", "no forbid", "without f", "non-renju", "not renju", "无禁", "無禁", "没有禁", "不禁", "不带禁",
+const NO_FOULS: &[&str] = &[
+    "no foul", "no forbid", "without f", "non-renju", "not renju", "no renju", "无禁", "無禁", "没有禁", "不禁", "不带禁",
     "手なし", "手無", "禁なし", "без фол", "без запре", "без огранич", "нет фол", "禁手：无",
 ];
 #[rustfmt::skip]
-const RENJU: [&str; 27] = [
+const RENJU: &[&str] = &[
     "renju", "soosyrv", "soosõrv", "soosorv", "yamaguchi", "taraguchi", "tarannikov", "sakata", "jonsson",
     "连珠", "連珠", "れんじゅ", "レンジュ", "有禁", "禁手", "禁じ手", "山口", "索索夫", "塔拉",
+    "五手两打", "五手二打", "珠交替", "題数指定", "二題打",
     "рэндз", "рендз", "рендж", "рэндж", "ямагу", "тарагу", "соосырв", "с фолами",
 ];
 #[rustfmt::skip]
-const STANDARD: [&str; 7] = ["standard", "exact", "标准", "標準", "スタンダード", "стандарт", "ровно"];
-const FREESTYLE: [&str; 6] = ["free", "自由", "フリー", "свободн", "фристайл", "вольн"];
+const STANDARD: &[&str] = &["standard", "exact", "标准", "標準", "スタンダード", "стандарт", "ровно", "no overline", "长连不", "長連不"];
+const FREESTYLE: &[&str] = &["free", "自由", "フリー", "свободн", "фристайл", "вольн"];
 /// Names of the game and of its openings, which leave open what wins.
 #[rustfmt::skip]
-const GOMOKU: [&str; 10] = [
-    "gomoku", "five in a row", "swap", "long pro", "五子棋", "五目", "交换", "гомоку", "своп", "крестики",
+const GOMOKU: &[&str] = &[
+    "gomoku", "five in a row", "swap", "long pro", "五子棋", "五目", "交换", "гомоку", "своп", "крестики", "в ряд",
 ];
 
 /// The rule that a record's words for it mean, or `None` if they do not say what wins.
@@ -46,18 +47,33 @@ pub(super) fn rule_named(words: &str) -> Result<Option<Rule>, Problem> {
     if let Some(&(game, _)) = other.or(is_caro_number.then_some(&OTHER_GAMES[0])) {
         return Err(Problem::OtherGame { game });
     }
+    // What follows the first clause may name another rule, to say how this one differs.
+    let clause = words
+        .split(['(', '（', ',', '，', ';'])
+        .next()
+        .unwrap_or_default();
+    Ok(match rule_of_phrase(clause) {
+        Some(Rule::Freestyle) if says(STANDARD) && !says(&["unlike", "not standard"]) => {
+            Some(Rule::Standard)
+        }
+        found => found.or_else(|| rule_of_phrase(&words)),
+    })
+}
+
+fn rule_of_phrase(words: &str) -> Option<Rule> {
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| words.contains(phrase));
     let says_rif = words
         .split(|c: char| !c.is_alphabetic())
         .any(|word| word == "rif");
-    Ok(match &*words {
+    match words {
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),
         "2" | "4" => Some(Rule::Renju),
-        _ if (says_rif || says(&RENJU)) && !says(&NO_FOULS) => Some(Rule::Renju),
-        _ if says(&STANDARD) => Some(Rule::Standard),
-        _ if says(&FREESTYLE) || says(&NO_FOULS) => Some(Rule::Freestyle),
+        _ if (says_rif || says(RENJU)) && !says(NO_FOULS) => Some(Rule::Renju),
+        _ if says(STANDARD) => Some(Rule::Standard),
+        _ if says(FREESTYLE) || says(NO_FOULS) => Some(Rule::Freestyle),
         _ => None,
-    })
+    }
 }
 
 /// The rule that `words` name, in any of the languages that records use.

@@ -11,7 +11,7 @@ pub enum Problem {
     NoGame,
     #[error("there is no game in it, only text such as {text:?}")]
     OnlyProse { text: String },
-    #[error("it is not a game record in any known format")]
+    #[error("it is not a game record in any known format, or is UTF-16 with no byte order mark")]
     UnknownFormat,
     #[error("it is rich text (RTF): save it as plain text")]
     RichText,
@@ -25,7 +25,7 @@ pub enum Problem {
     TooManyParts { limit: usize },
     #[error("its variations nest more than {limit} deep")]
     TooDeep { limit: usize },
-    #[error("board size {text:?} is not a number from 5 to 22")]
+    #[error("board size {text:?} is not that of a square from 5 to 22")]
     BadSize { text: String },
     #[error("unknown rule {text:?}: use freestyle, standard or renju")]
     BadRule { text: String },
@@ -43,10 +43,16 @@ pub enum Problem {
     Misnumbered { number: usize, text: String },
     #[error("move {number} is given to {side}, whose turn it is not, so one is missing or extra")]
     WrongColour { number: usize, side: &'static str },
+    #[error(
+        "move {number} has no colour, though those before it have; a name like A1 needs a tag: [Black \"A1\"]"
+    )]
+    MissingColour { number: usize },
     #[error("move {number} is missing after {text:?}")]
     MissingMove { number: usize, text: String },
     #[error("a cell of the table is empty, so a move is missing")]
     EmptyCell,
+    #[error("the column {text:?} holds a point: call it Move, Black, White or Comment")]
+    UnknownColumn { text: String },
     #[error("it states {stated} moves, and has {found}")]
     WrongCount { stated: usize, found: usize },
     #[error("stones are set up after the first move, which only a new game can do")]

@@ -160,14 +160,11 @@ impl Tree {
 
     /// The nodes of the main line, without the root.
     pub fn main_nodes(&self) -> impl Iterator<Item = &Node> {
-        let mut last = Self::ROOT;
-        let nodes = self.nodes.iter().enumerate().skip(1);
-        nodes.filter_map(move |(index, node)| {
-            (node.parent == last).then(|| {
-                last = index;
-                node
-            })
-        })
+        let first_child = |&parent: &usize| {
+            (parent + 1..self.nodes.len()).find(|&index| self.nodes[index].parent == parent)
+        };
+        let line = std::iter::successors(Some(Self::ROOT), first_child);
+        line.skip(1).map(|index| &self.nodes[index])
     }
 
     /// The moves of the main line.

@@ -89,20 +89,30 @@ fn read_heading(fields: &[&str], draft: &mut Draft) -> Result<(), Problem> {
         "C6" => return Err(Problem::OtherGame { game: "connect6" }),
         other => return Err(Problem::unexpected(other)),
     }
+    // A result in another place means that a field is missing or extra.
+    if let Some(at) = [1, 2, 4, 5]
+        .into_iter()
+        .find(|&at| result(field(at)).is_some())
+    {
+        return Err(Problem::unexpected(field(at)));
+    }
     let info = &mut draft.tree.info;
     [info.black, info.white, info.date, info.event] = [1, 2, 4, 5].map(|at| field(at).into());
-    info.result = match field(3) {
-        "先手胜" | "先手勝" => "B+",
-        "后手胜" | "後手勝" => "W+",
-        "平局" | "和棋" | "和局" => "0",
-        other => other,
-    }
-    .into();
+    info.result = result(field(3)).unwrap_or(field(3)).into();
     fields
         .iter()
         .skip(6)
         .for_each(|more| append(&mut info.note, more));
     Ok(())
+}
+
+fn result(words: &str) -> Option<&'static str> {
+    match words {
+        "先手胜" | "先手勝" => Some("B+"),
+        "后手胜" | "後手勝" => Some("W+"),
+        "平局" | "和棋" | "和局" => Some("0"),
+        _ => None,
+    }
 }
 
 /// Reads `B(H,8)`, which a judgement such as `MARK[1]` may follow.

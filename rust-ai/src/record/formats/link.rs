@@ -79,6 +79,8 @@ fn read_playok(query: &str, draft: &mut Draft) -> Result<(), Problem> {
         }
     }
     draft.tree.size = PLAYOK_SIZE;
+    // A link with only a number names a game on PlayOK's server.
+    let moves = moves.filter(|moves| moves.contains(char::is_alphabetic));
     MoveReader::read_all(&moves.ok_or(Problem::NoGame)?, true, draft)
 }
 

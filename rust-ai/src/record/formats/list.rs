@@ -72,10 +72,7 @@ fn read_game(text: &str, draft: &mut Draft) -> Result<(), Problem> {
             let at = [y, x].map(|offset| i64::from(offset) + size as i64 / 2);
             draft.play_at(&mut place, at, &format!("{x},{y}"))
         }
-        _ => Err(Problem::NotAPoint {
-            number: place.ply + 1,
-            text: pair[0].to_string(),
-        }),
+        _ => Err(Problem::unexpected(&pair[0].to_string())),
     })
 }
 

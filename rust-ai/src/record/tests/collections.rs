@@ -19,8 +19,11 @@ fn one_bad_game_costs_no_other() {
         (sgf("(;B[hh](;W[?])(;W[ig]C[)]))"), "line 2: \"?\" was not expected there"),
         (sgf("(;B[hh] oops ;W[ig])"), "line 2: \"oops ;W[ig])\" was not expected there"),
         (sgf("(;B[hh]C[so] oops)"), "line 2: \"oops)\" was not expected there"),
-        (sgf("(;SZ[99];B[hh])"), "line 2: board size \"99\" is not a number from 5 to 22"),
+        (sgf("(;SZ[99];B[hh])"), "line 2: board size \"99\" is not that of a square from 5 to 22"),
         (sgf("(;B[hh];W[ig]"), "line 2: \"(\" is never closed"),
+        (sgf(";GM[4];B[hh])"), "line 2: \";GM[4];B[hh])\" was not expected there"),
+        ("[Event \"a\"]\nh8\n[Event \"b\"\nh8\n[Event \"c\"]\na15".into(), "line 3: \"[Event \\\"b\\\"\" was not expected there"),
+        ("Game 1\nh8\n\nGame 2\nh8 h8\n\nGame 3\na15".into(), "line 5: move 2, h8, is already taken"),
         (rif("<game><move>h8 h8</move></game>"), "line 2: move 2, h8, is already taken"),
         (rif("<game><move>h8</game>"), "line 2: \"<move>\" is never closed"),
         (rif("<game><move>h8</move>"), "line 2: \"<game>\" is never closed"),
@@ -81,6 +84,14 @@ fn a_forfeit_keeps_its_place_among_games_with_moves() {
     let games = "(;PB[Mei]RE[B+F])(;B[hh])(;PB[Ann])";
     assert_eq!(summary(games), ["", "h8", ""]);
     assert!(notes(games).contains(&Note::NoMoves));
+    for ending in ["", "\n1-0\n", "\n*\n"] {
+        let text = format!(
+            "[Black \"Mei\"]\n[Rule \"renju\"]\n{ending}\n[Round \"2\"]\n[Black \"Ann\"]\n\n1. h8 *"
+        );
+        assert_eq!(summary(&text), ["", "h8"], "{text}");
+        let tree = entries(&text).remove(1).tree.unwrap();
+        assert_eq!((&*tree.info.black, tree.rule.name()), ("Ann", "freestyle"));
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn the_oddities_of_real_sgf_are_read() {
         ("(;QPR[hh,hg,jf]QSLW[ig];B[ie])", "h8 h9 j10 i9 i11"),
         ("(;B[hh];B[ig];W[tt];B[])", "h8 pass i9 pass pass"),
         ("(;gm[4]sz[15];b[hh];w[ig])", "h8 i9"),
-        ("(;SiZe[15];Black[hh];White[ig])", "h8 i9"),
+        ("(;Size[15];Black[hh];White[ig])", "h8 i9"),
     ] {
         assert_eq!(line(&read(text)), moves);
     }

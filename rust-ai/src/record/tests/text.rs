@@ -33,6 +33,13 @@ fn text_as_people_type_it_gives_the_same_game() {
         "1. ● h8 2. ○ i9 3. ● j10\n黒勝ち",
         "Чёрные: h8\nБелые: i9\nЧёрные: j10\nНичья",
         "B: h8 W: i9 B: j10",
+        "Move 1: h8\nMove 2: i9\nMove 3: j10\n3 moves",
+        "①H8 ②I9 ③J10 投了",
+        "15x15\n1. h8 - i9 2. j10 resigns\n(1-0)",
+        "U18 final\nEvent: U18 Cup\nDate: 2024-03-12T10:00\nTime control: 10m+5s\nWhite: AI v2\nh8 i9 j10",
+        "No,White,Black\n1,i9,h8\n2,,j10",
+        "move,color,coord\n1,B,h8\n2,W,i9\n3,B,j10",
+        "+---+---+\n| Black | White |\n+---+---+\n| h8 | i9 |\n+---+---+\n| j10 | |\n+---+---+",
         "[Black \"a\"] [Event \"H8 Cup\"]\n1. h8 i9 2. j10 1-0",
         "[Rule \"renju\"] h8 i9 j10",
         "[Moves \"h8 i9 j10\"]",
@@ -113,10 +120,12 @@ fn nothing_that_a_text_says_is_dropped() {
             Note::RuleAssumed { rule: "freestyle" },
         ]
     );
+    let table = read("Day,Black,Time,White,Note\nMon,h8,12,i9,Close");
     assert_eq!(
-        read("Move,Time,Note\nh8,12,Centre").nodes[1].comment,
-        "Centre\nTime: 12"
+        [&table.nodes[1].comment, &table.nodes[2].comment],
+        ["Day: Mon\nTime: 12", "Close"]
     );
+    assert_eq!(read("h8 i9 resign").info.result, "W+R");
 }
 
 #[test]
@@ -142,6 +151,7 @@ fn rules_are_known_by_their_names_in_four_languages() {
             &[
                 "Standard Gomoku",
                 "exactly five",
+                "无禁手（长连不算胜）",
                 "标准",
                 "標準",
                 "Стандартное гомоку",
@@ -152,6 +162,8 @@ fn rules_are_known_by_their_names_in_four_languages() {
             Rule::Freestyle,
             &[
                 "Free-style",
+                "freestyle (no renju fouls)",
+                "Freestyle, unlike renju",
                 "无禁手",
                 "無禁手",
                 "自由",

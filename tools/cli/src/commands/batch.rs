@@ -71,16 +71,13 @@ impl Positions {
         let bar = progress_bar(list.length.unwrap_or(1));
         let (is_alone, is_json_input) = (list.length == Some(1), list.is_json);
         let mut notes = std::mem::take(&mut list.notes);
-        let (mut total, mut failed, mut first, mut reported) = (0, 0, None, 0);
+        let (mut total, mut failed, mut first) = (0, 0, None);
         for item in list {
             let item = item.with_context(|| self.input.display().to_string())?;
             item.notes
                 .into_iter()
                 .for_each(|note| note.add_to(&mut notes));
-            if notes.len() > reported {
-                bar.suspend(|| self.options.report(&notes[reported..]));
-                reported = notes.len();
-            }
+
             let place = |error: Error| match item.line {
                 Some(line) => error.context(format!("line {line}")),
                 None => error,
@@ -111,6 +108,7 @@ impl Positions {
             bar.inc(1);
             total += 1;
         }
+        bar.suspend(|| self.options.report(&notes));
         first.map_or(Ok(()), |first| {
             Err(Failures {
                 failed,

@@ -7,7 +7,8 @@ use anyhow::{Context, Error, Result, anyhow};
 use gomoku_ai::board::Rule;
 use gomoku_ai::record::files::{Entry, Format, Note, Options, Problem, Tree, read_each};
 
-use super::list::{Item, List};
+use super::item::Item;
+use super::list::List;
 use super::options::ReadOptions;
 use super::report::{Failures, is_about_encoding};
 use super::source::Source;

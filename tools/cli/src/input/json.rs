@@ -2,18 +2,30 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gomoku_ai::board::{Board, Side};
-use gomoku_ai::record::files::{Options, Tree, parse_rule, read_list_line};
+use gomoku_ai::record::files::{Note, Options, Tree, parse_rule, read_list_line};
 use gomoku_ai::record::parse_point;
 use serde_json::{Map, Value};
 
+use super::item::Item;
 use crate::lines::excerpt;
 
-/// The position's `id`, and its game.
-pub fn read(text: &str, options: Options) -> (Option<Value>, Result<Tree>) {
-    match Fields::parse(text) {
-        Ok(fields) => (fields.get("id").cloned(), fields.tree(options)),
-        Err(error) => (None, Err(error)),
+pub fn read(text: &str, options: Options) -> Item {
+    let mut item = Item::default();
+    let tree = Fields::parse(text).and_then(|fields| {
+        item.id = fields.get("id").cloned();
+        let tree = fields.tree(options)?;
+        let assumed = Note::RuleAssumed {
+            rule: tree.rule.name(),
+        };
+        item.notes
+            .extend(fields.get("rule").is_none().then_some(assumed));
+        Ok(tree)
+    });
+    match tree {
+        Ok(tree) => item.tree = Some(tree),
+        Err(error) => item.problem = Some(error),
     }
+    item
 }
 
 struct Fields(Map<String, Value>);

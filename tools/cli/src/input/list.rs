@@ -2,47 +2,19 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use gomoku_ai::record::files::{
-    Decoder, Entry, Format, Note, Options, Tree, is_blank_or_comment, read_list_line,
+    Decoder, Format, Note, Options, is_blank_or_comment, read_list_line,
 };
 use serde_json::Value;
 
+use super::item::Item;
 use super::json;
 use super::source::Source;
 
 /// Far above any position: a full 22x22 board takes 4 KB.
 const MAX_LINE_BYTES: usize = 1 << 20;
-
-/// One game of the input.
-#[derive(Default)]
-pub struct Item {
-    /// In a list, counted from 1.
-    pub line: Option<usize>,
-    pub id: Option<Value>,
-    /// With a problem, it is the legal part, if there is one.
-    pub tree: Option<Tree>,
-    pub problem: Option<Error>,
-    pub notes: Vec<Note>,
-}
-
-impl From<Entry> for Item {
-    fn from(
-        Entry {
-            tree,
-            problem,
-            notes,
-        }: Entry,
-    ) -> Self {
-        Self {
-            tree,
-            problem: problem.map(Error::from),
-            notes,
-            ..Self::default()
-        }
-    }
-}
 
 pub struct List {
     /// Whether it is JSON, which is answered in kind.
@@ -122,22 +94,10 @@ impl List {
     }
 
     fn read(&self, text: &str) -> Item {
-        if text.starts_with(['{', '[']) {
-            let (id, tree) = json::read(text, self.options);
-            let (tree, problem) =
-                tree.map_or_else(|error| (None, Some(error)), |tree| (Some(tree), None));
-            return Item {
-                id,
-                tree,
-                problem,
-                ..Item::default()
-            };
+        match text.starts_with(['{', '[']) {
+            true => json::read(text, self.options),
+            false => read_list_line(text, self.options).into(),
         }
-        let mut item = Item::from(read_list_line(text, self.options));
-        // For a list, `--rule` is the way to state the rule.
-        item.notes
-            .retain(|note| !matches!(note, Note::RuleAssumed { .. }));
-        item
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod book;
 mod games;
+mod item;
 mod json;
 mod list;
 mod openings;

@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use gomoku_ai::game::Game;
 use gomoku_ai::record::files::Problem;
 
-use super::list::{Item, List};
+use super::item::Item;
+use super::list::List;
 use super::options::Variant;
 use super::source::Source;
 

@@ -157,6 +157,10 @@ fn read_attribute(
     };
     let info = &mut draft.tree.info;
     match (name, value) {
+        // A player whom the file does not list is known by the id alone.
+        ("black" | "white", _) if tables.player(value).is_empty() => {
+            append(&mut info.note, &format!("{name}: {value}"))
+        }
         ("black", _) => info.black = tables.player(value),
         ("white", _) => info.white = tables.player(value),
         ("bresult", "1" | "1.0") => info.result = "B+".into(),

@@ -81,6 +81,14 @@ impl<'a> GameReader<'a> {
                     let mut points = value.text.split(',').filter(|point| !point.is_empty());
                     points.try_for_each(|point| self.play(None, point))?
                 }
+                // A point under any other single letter is a move whose colour is damaged.
+                (name, _)
+                    if name.len() == 1
+                        && !"CNLM".contains(name)
+                        && coordinates(&value.text).is_some() =>
+                {
+                    return Err(Problem::unexpected(&format!("{name}[{}]", value.text)));
+                }
                 (_, Some(waiting)) => {
                     waiting.push(value.clone());
                     ensure_parts(waiting.len())?;

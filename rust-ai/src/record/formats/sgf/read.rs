@@ -42,13 +42,12 @@ fn read_games(
     games: &mut Collection,
 ) -> Result<(), Problem> {
     let (mut tokens, mut guessed) = (Tokens::new(bytes, UTF_8), None);
-    if let Some((line, outside)) = text_outside(&mut tokens) {
-        match outside {
-            Ok(note) => games.note([note]),
-            Err(problem) => games.add_unreadable(line, problem)?,
+    let mut outside = tokens.skip_to_game();
+    loop {
+        read_outside(outside, games)?;
+        if tokens.rest.is_empty() {
+            return Ok(());
         }
-    }
-    while !tokens.rest.is_empty() {
         let mut decoder = match known.or_else(|| declared_encoding(tokens.clone())) {
             Some(encoding) => Decoder::new(&[], Some(encoding)),
             None => *guessed.get_or_insert_with(|| Decoder::new(bytes, None)),
@@ -63,34 +62,38 @@ fn read_games(
                 skip_game(&mut tokens);
             }
             decoder.notes().for_each(|note| draft.note(note));
-            let outside = text_outside(&mut tokens);
+            outside = tokens.skip_to_game();
+            // Moves with no root before them belong to this game, which a stray `)` has closed.
+            let has_root = |name: &&str| {
+                outside
+                    .1
+                    .windows(3)
+                    .any(|at| at.starts_with(name.as_bytes()) && at[2] == b'[')
+            };
+            let stray = stray_moves(outside.1).filter(|_| !ROOT_NAMES.iter().any(has_root));
+            let Some(problem) = stray else { return parsed };
+            let (line, _) = std::mem::take(&mut outside);
             parsed?;
-            match outside {
-                Some((line, Err(problem))) => {
-                    draft.line = line;
-                    return Err(problem);
-                }
-                Some((_, Ok(note))) => draft.note(note),
-                None => {}
-            }
-            Ok(())
+            draft.line = line;
+            Err(problem)
         })?;
     }
+}
+
+/// Words outside the games are noted. Moves there are a game that has lost its `(`.
+fn read_outside((line, bytes): (usize, &[u8]), games: &mut Collection) -> Result<(), Problem> {
+    if let Some(problem) = stray_moves(bytes) {
+        return games.add_unreadable(line, problem);
+    }
+    let has_words = bytes.iter().any(u8::is_ascii_alphanumeric);
+    games.note(has_words.then_some(Note::TextSkipped { line }));
     Ok(())
 }
 
-/// Skips to the next game. Words on the way are noted, and moves mean that a bracket is astray.
-fn text_outside(tokens: &mut Tokens) -> Option<(usize, Result<Note, Problem>)> {
-    let (line, skipped) = tokens.skip_to_game();
-    if skipped.split(|&byte| byte == b']').any(ends_as_move) {
-        let start = &skipped[..skipped.len().min(QUOTED_BYTES)];
-        return Some((
-            line,
-            Err(Problem::unexpected(&String::from_utf8_lossy(start))),
-        ));
-    }
-    let has_words = skipped.iter().any(u8::is_ascii_alphanumeric);
-    has_words.then_some((line, Ok(Note::TextSkipped { line })))
+fn stray_moves(bytes: &[u8]) -> Option<Problem> {
+    let has_moves = bytes.split(|&byte| byte == b']').any(ends_as_move);
+    let start = &bytes[..bytes.len().min(QUOTED_BYTES)];
+    has_moves.then(|| Problem::unexpected(&String::from_utf8_lossy(start)))
 }
 
 /// The values of the first node of the game or the variation that `tokens` stand before.

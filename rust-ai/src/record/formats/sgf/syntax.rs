@@ -30,6 +30,25 @@ pub(super) fn ends_as_move(bytes: &[u8]) -> bool {
     )
 }
 
+/// Where the `[` is of a property that `value` has swallowed, as it does when its own `]` is lost.
+pub(super) fn swallowed_property(value: &[u8]) -> Option<usize> {
+    const VITAL: [&[u8]; 8] = [b"SZ", b"RU", b"PB", b"PW", b"RE", b"AB", b"AW", b"PL"];
+    let at = value
+        .iter()
+        .rposition(|&byte| byte == b'[' || byte == b']')?;
+    let is_vital = value[at] == b'[' && VITAL.iter().any(|name| value[..at].ends_with(name));
+    (is_vital || ends_as_move(value)).then_some(at)
+}
+
+/// Whether `bytes`, which lie between two `]`, look like a property that has lost its `[`.
+pub(super) fn is_broken_property(bytes: &[u8]) -> bool {
+    match bytes.trim_ascii_start() {
+        [b';' | b'(' | b')', ..] | [b'A'..=b'Z', b'A'..=b'Z', ..] => true,
+        word @ [b'A'..=b'Z', ..] => !word.contains(&b' '),
+        _ => false,
+    }
+}
+
 /// Whether a node or a game begins anywhere in `bytes`.
 pub(super) fn holds_node(bytes: &[u8]) -> bool {
     (0..bytes.len()).any(|at| match bytes[at] {

@@ -1,6 +1,9 @@
 //! The structure of SGF, read as bytes, since its text may be in any encoding or damaged.
 
-use super::syntax::{Context, ends_as_move, goes_on, holds_node, opens_game, property_name};
+use super::syntax::{
+    Context, ends_as_move, goes_on, holds_node, is_broken_property, opens_game, property_name,
+    swallowed_property,
+};
 use crate::record::encoding::Encoding;
 use crate::record::problem::Problem;
 use crate::record::tree::Info;
@@ -91,21 +94,21 @@ impl<'a> Tokens<'a> {
             return Err(Problem::unclosed('['));
         };
         let raw = &self.take(length + 1)[..length];
-        // A value that has lost its `]` would swallow the next move.
-        match ends_as_move(raw) {
-            true => Err(Problem::unclosed('[')),
-            false => Ok(Token::Value { name, raw }),
+        match swallowed_property(raw) {
+            Some(_) => Err(Problem::unclosed('[')),
+            None => Ok(Token::Value { name, raw }),
         }
     }
 
     fn value_length(&self, name: &str) -> Option<usize> {
         let is_strict = !self.allows_bare_brackets || PLAIN.contains(&name);
         let is_single = name == "C" || Info::NAMES.iter().any(|names| names.0 == name);
-        let (mut start, mut open, mut first_bare) = (0, 0, None);
+        let (mut start, mut open, mut first_bare, mut is_unmatched) = (0, 0, None, false);
         while let Some(length) = self.rest[start..].iter().position(|&byte| byte == b']') {
             let (part, end) = (&self.rest[start..start + length], start + length);
             // No move or node is taken for text: what follows the bare `]` is damage instead.
-            if first_bare.is_some() && (ends_as_move(part) || holds_node(part)) {
+            let is_broken = std::mem::take(&mut is_unmatched) && is_broken_property(part);
+            if is_broken || (first_bare.is_some() && (ends_as_move(part) || holds_node(part))) {
                 break;
             }
             open += part.iter().filter(|&&byte| byte == b'[').count();
@@ -119,6 +122,7 @@ impl<'a> Tokens<'a> {
                     return Some(end);
                 }
                 first_bare.get_or_insert(end);
+                is_unmatched = open == 0;
             }
             (start, open) = (end + 1, open.saturating_sub(1));
         }
@@ -150,6 +154,11 @@ impl<'a> Tokens<'a> {
 
 /// Old files spell names out, as in `AddBlack`, and some write them in lower case.
 fn standard_name(name: &[u8]) -> String {
+    let name: &[u8] = if name.eq_ignore_ascii_case(b"size") {
+        b"SZ"
+    } else {
+        name
+    };
     let kept = name
         .iter()
         .filter(|byte| name.len() <= 2 || !byte.is_ascii_lowercase());

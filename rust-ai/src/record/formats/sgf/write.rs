@@ -1,6 +1,6 @@
 //! Writing SGF, in UTF-8.
 
-use super::syntax::ends_as_move;
+use super::syntax::swallowed_property;
 use crate::board::{Point, Side};
 use crate::record::names::rule_words;
 use crate::record::tree::{Info, Property, Tree, sgf_name};
@@ -82,9 +82,9 @@ fn add_properties(text: &mut String, properties: &[Property]) {
 
 fn add_value(text: &mut String, value: &str) {
     let mut escaped = value.replace('\\', "\\\\").replace(']', "\\]");
-    // Unescaped, this would look like a value that has swallowed a move.
-    if ends_as_move(escaped.as_bytes()) {
-        escaped.insert(escaped.len() - "[aa".len(), '\\');
+    // Unescaped, this would look like a value that has swallowed a property.
+    if let Some(at) = swallowed_property(escaped.as_bytes()) {
+        escaped.insert(at, '\\');
     }
     text.extend(["[", &escaped, "]"]);
 }

@@ -38,7 +38,7 @@ pub(super) const PROPERTY_TAGS: [(&str, &str); 14] = [
 
 #[rustfmt::skip]
 const KEYS: [(Key, &[&str]); 18] = [
-    (Key::Rule, &["rule", "rules", "ruleset", "variant", "openingrule", "规则", "規則", "开局规则", "ルール", "開局規定", "правила", "правило", "регламент"]),
+    (Key::Rule, &["rule", "rules", "ruleset", "variant", "openingrule", "规则", "規則", "开局规则", "比赛规则", "游戏规则", "ルール", "開局規定", "правила", "правило", "регламент"]),
     (Key::Size, &["size", "boardsize", "棋盘大小", "大小", "尺寸", "サイズ", "размер", "размердоски"]),
     (Key::Board, &["board", "棋盘", "棋盤", "盤", "доска"]),
     (Key::GameType, &["gametype"]),

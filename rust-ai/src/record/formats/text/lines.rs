@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use super::keys::Key;
-use super::prose::{holds_point, is_name, is_prose};
+use super::prose::{ends_with_move, is_name, is_prose};
 use super::table::Header;
-use super::words::{enclosed, narrow, strip_result};
+use super::words::{enclosed, narrow, strip_phrase, strip_result};
+use crate::record::names::parse_size;
 use crate::record::problem::{Problem, quote};
 
 /// A `Key: value` line is short. A longer one is not searched for further keys.
@@ -27,7 +28,20 @@ pub(super) enum Kind<'a> {
     /// What follows a `#`.
     Comment(&'a str),
     Prose(&'a str),
-    Refused(Box<Problem>),
+    /// A line that begins as a bracketed tag, and is none.
+    BrokenTag(&'a str),
+    /// A `Key: value` line that ends in moves.
+    Ambiguous(&'a str),
+}
+
+impl Kind<'_> {
+    pub fn problem(&self) -> Option<Problem> {
+        match self {
+            Self::BrokenTag(text) => Some(Problem::unexpected(text)),
+            Self::Ambiguous(text) => Some(Problem::ProseOrMoves { text: quote(text) }),
+            _ => None,
+        }
+    }
 }
 
 pub(super) struct Line<'a> {
@@ -91,6 +105,14 @@ impl<'a> Lines<'a> {
         } else if let Some(kind) = self.read_field(line) {
             return kind;
         }
+        let tag = |name| Kind::Tag {
+            name,
+            value: words.into(),
+            is_bracketed: false,
+        };
+        let unbracketed = words
+            .strip_prefix('(')
+            .and_then(|words| words.strip_suffix(')'));
         let kind = match strip_comment_mark(words) {
             Some(comment) => Kind::Comment(comment.trim_start_matches('#').trim()),
             None if strip_result(words)
@@ -98,6 +120,14 @@ impl<'a> Lines<'a> {
             {
                 Kind::Result(words)
             }
+            None if unbracketed
+                .and_then(strip_result)
+                .is_some_and(|found| found.1.is_empty()) =>
+            {
+                Kind::Result(unbracketed.unwrap_or(words))
+            }
+            None if words.contains(['x', 'X', '×']) && parse_size(words).is_ok() => tag("Size"),
+            None if is_game_number(words) => tag("Title"),
             None if !words.starts_with(['{', '<']) && is_prose(words) => Kind::Prose(words),
             None => return self.take_moves(line.len()),
         };
@@ -108,7 +138,7 @@ impl<'a> Lines<'a> {
     fn read_tag(&mut self, line: &'a str) -> Kind<'a> {
         let Some((name, value, remainder)) = split_tag(line) else {
             self.take_lines(line.len());
-            return Kind::Refused(Box::new(Problem::unexpected(line.trim_start())));
+            return Kind::BrokenTag(line.trim_start());
         };
         self.take_part(line, remainder);
         match Key::named(name) {
@@ -145,8 +175,8 @@ impl<'a> Lines<'a> {
         }
         self.take_part(line, remainder);
         Some(
-            match holds_point(value) && !is_free_text && !matches!(key, Key::SetUp(_)) {
-                true => Kind::Refused(Box::new(Problem::ProseOrMoves { text: quote(start) })),
+            match ends_with_move(value) && !is_free_text && !matches!(key, Key::SetUp(_)) {
+                true => Kind::Ambiguous(start),
                 false => Kind::Tag {
                     name,
                     value: value.into(),
@@ -218,6 +248,15 @@ impl<'a> Iterator for Lines<'a> {
         }
         None
     }
+}
+
+/// Whether a line is a title such as `Game 2` or `第2局`, which parts the games of a collection.
+fn is_game_number(line: &str) -> bool {
+    let number = ["game", "партия", "第"]
+        .iter()
+        .find_map(|word| strip_phrase(line, word));
+    let number = number.map(|rest| rest.trim_matches([' ', '#', '№', ':', '.', '局', '盘']));
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
 /// How far a comment goes on in `text`. One that is never closed stops at the tags of the next game.

@@ -2,9 +2,10 @@
 //! variations. docs/formats.md gives the grammar.
 //!
 //! Nothing is skipped on a guess: every token is a move, a number, a colour, a tag or prose, or else
-//! it is refused. `lines` tells what each line is, and `read` groups the lines into games. Their tags
-//! go to `heading`, and their moves to `moves`, directly or by way of `table`.
+//! it is refused. `lines` tells what each line is, and `read` groups the lines into games. `game` gives
+//! their tags to `heading`, and their moves to `moves`, directly or by way of `table`.
 
+mod game;
 mod heading;
 mod keys;
 mod lines;
@@ -13,6 +14,7 @@ mod numbering;
 mod prose;
 mod read;
 mod rows;
+mod seats;
 mod table;
 mod tokens;
 mod words;

@@ -3,13 +3,14 @@
 use super::numbering::Numbering;
 use super::prose::{holds_point, is_prose};
 use super::rows::Rows;
+use super::seats::Seats;
 use super::tokens::{Token, split_token};
 use super::words::{is_letter, narrow, plain};
 use crate::board::{Board, Point, Side};
 use crate::record::draft::{Draft, Place};
 use crate::record::limits::nest;
 use crate::record::notation::read_move;
-use crate::record::problem::{Note, Problem, quote};
+use crate::record::problem::{Problem, quote};
 use crate::record::tree::{Property, Tree, append};
 
 /// No colour is chosen before this many stones stand.
@@ -36,15 +37,13 @@ pub struct MoveReader<'a> {
     /// The colour that the current line, or column, has stated for its moves.
     colour: Option<Side>,
     has_colours: bool,
-    /// Whether the moves stand in the slots of two seats, as PlayOK writes them. A choice of colour
-    /// and a `--` fill a slot too.
-    has_seats: bool,
-    /// How many slots hold no move.
-    idle_slots: usize,
-    /// Whether the second seat has ended up with Black.
-    is_swapped: bool,
+    seats: Seats,
     /// Whether a result or an ellipsis has come, after which no move may.
     has_ended: bool,
+    /// Whether the record has parted its moves with dashes from the start.
+    has_dashes: bool,
+    /// The node after which the last dash stood.
+    dash_place: Option<usize>,
 }
 
 impl<'a> MoveReader<'a> {
@@ -59,10 +58,10 @@ impl<'a> MoveReader<'a> {
             promise: None,
             colour: None,
             has_colours: false,
-            has_seats,
-            idle_slots: 0,
-            is_swapped: false,
+            seats: Seats::new(has_seats),
             has_ended: false,
+            has_dashes: false,
+            dash_place: None,
         }
     }
 
@@ -75,6 +74,11 @@ impl<'a> MoveReader<'a> {
 
     pub(super) fn has_colours(&self) -> bool {
         self.has_colours
+    }
+
+    /// The side whose turn it is.
+    pub(super) fn side(&self) -> Side {
+        self.draft.tree.side_at(self.place.ply)
     }
 
     pub(super) fn read_line(&mut self, text: &str) -> Result<(), Problem> {
@@ -104,23 +108,14 @@ impl<'a> MoveReader<'a> {
             return Err(Problem::unclosed('('));
         } else if self
             .numbering
-            .lacks_first_reply(self.place.ply + self.idle_slots)
+            .lacks_first_reply(self.seats.slots(self.place.ply))
         {
             return Err(Problem::MissingMove {
                 number: 2,
                 text: "1.".into(),
             });
-        } else if self.is_swapped {
-            let info = &mut self.draft.tree.info;
-            std::mem::swap(&mut info.black, &mut info.white);
-            info.result = other_colour(&info.result);
-            for property in &mut self.draft.tree.nodes[Tree::ROOT].properties {
-                if ["BR", "WR", "BT", "WT"].contains(&&*property.name) {
-                    property.name = other_colour(&property.name);
-                }
-            }
-            self.draft.note(Note::SeatsSwapped);
         }
+        self.seats.finish(self.draft);
         Ok(())
     }
 
@@ -149,6 +144,11 @@ impl<'a> MoveReader<'a> {
                 }
                 Token::Result(result) if self.forks.is_empty() => {
                     after = self.read_result(result, rest, after)?
+                }
+                Token::Resign if self.forks.is_empty() => {
+                    let loser = self.colour.filter(|_| self.promise.take().is_some());
+                    let loser = loser.unwrap_or(self.side());
+                    after = self.read_result(["W+R", "B+R"][loser as usize], rest, after)?;
                 }
                 Token::Point | Token::Pass | Token::Number { .. } | Token::Open
                     if self.has_ended =>
@@ -187,7 +187,7 @@ impl<'a> MoveReader<'a> {
                 }
                 if !self
                     .numbering
-                    .accepts(value, is_reply, self.place.ply + self.idle_slots)
+                    .accepts(value, is_reply, self.seats.slots(self.place.ply))
                 {
                     let text = quote(text.trim_end_matches(|c| !narrow(c).is_ascii_digit()));
                     return Err(Problem::Misnumbered { number, text });
@@ -202,8 +202,12 @@ impl<'a> MoveReader<'a> {
                     may_end,
                 });
             }
-            Token::EmptySlot if self.has_seats => self.fill_idle_slot(),
+            Token::EmptySlot if self.seats.are_in_use() => {
+                self.seats.skip();
+                self.promise = None;
+            }
             Token::EmptySlot | Token::Ellipsis => self.has_ended = true,
+            Token::Dash => self.read_dash(),
             Token::Swap => self.comment(text),
             Token::Comment(comment) => {
                 // A comment that has lost its `}` runs on over the moves to the end of the next.
@@ -255,11 +259,10 @@ impl<'a> MoveReader<'a> {
             && ["black", "white"].contains(&text)
             && !after.starts_with(':')
             && self.place.ply >= OPENING_STONES
-            && (self.has_seats || self.numbering.is_in_pairs());
+            && (self.seats.are_in_use() || self.numbering.is_in_pairs());
         if is_choice {
-            let is_first_seat = (self.place.ply + self.idle_slots).is_multiple_of(2);
-            (self.has_seats, self.is_swapped) = (true, is_first_seat != (side == Side::Black));
-            self.fill_idle_slot();
+            self.seats.choose(side, self.place.ply);
+            self.promise = None;
             return Ok(());
         }
         if self
@@ -284,6 +287,13 @@ impl<'a> MoveReader<'a> {
         Ok(())
     }
 
+    /// A dash that breaks the record's habit may stand for a missing move, so that no move may follow it.
+    fn read_dash(&mut self) {
+        self.has_dashes |= self.place.ply <= 1;
+        let is_second = self.dash_place.replace(self.place.node) == Some(self.place.node);
+        self.has_ended |= !self.has_dashes || (is_second && self.promise.is_none());
+    }
+
     /// Words may follow a result to the end of its line. Returns what is left to read.
     fn read_result<'t>(
         &mut self,
@@ -291,47 +301,57 @@ impl<'a> MoveReader<'a> {
         text: &str,
         after: &'t str,
     ) -> Result<&'t str, Problem> {
-        let (words, rest) = after.split_at(after.find('\n').unwrap_or(after.len()));
-        let words =
-            words.trim_matches(|c: char| c.is_whitespace() || ".,;|\"!".contains(narrow(c)));
-        let is_comment = words.starts_with('{');
-        if !words.is_empty() && !is_comment && !is_prose(words) {
+        let is_gap = |c: char| c != '\n' && (c.is_whitespace() || ".,;|\"!".contains(narrow(c)));
+        let after = after.trim_start_matches(is_gap);
+        let end = if after.starts_with('{') {
+            Some(0)
+        } else {
+            after.find('\n')
+        };
+        let (words, rest) = after.split_at(end.unwrap_or(after.len()));
+        let words = words.trim_end_matches(is_gap);
+        if !words.is_empty() && !is_prose(words) {
             return Err(Problem::unexpected(text));
         }
         let info = &mut self.draft.tree.info;
+        let winner = |result: &str| {
+            ["B+", "W+", "0"]
+                .iter()
+                .position(|start| result.starts_with(start))
+        };
+        if winner(&info.result)
+            .zip(winner(result))
+            .is_some_and(|(stated, found)| stated != found)
+        {
+            return Err(Problem::Contradiction { text: quote(text) });
+        }
         // A tag may have said more, such as how the game was won.
         if !info.result.starts_with(result) {
-            if !info.result.is_empty() {
-                append(&mut info.note, &format!("Result: {}", info.result));
+            let stated = std::mem::replace(&mut info.result, result.into());
+            if !result.starts_with(&stated) {
+                append(&mut info.note, &format!("Result: {stated}"));
             }
-            info.result = result.into();
         }
-        if !is_comment {
-            append(&mut info.note, words);
-        }
+        append(&mut info.note, words);
         self.has_ended = true;
-        Ok(if is_comment { after } else { rest })
+        Ok(rest)
     }
 
     fn play(&mut self, point: Option<Point>) -> Result<(), Problem> {
         let number = self.place.ply + 1;
-        if let Some(side) = self
-            .colour
-            .filter(|&side| side != self.draft.tree.side_at(self.place.ply))
-        {
+        if let Some(side) = self.colour.filter(|&side| side != self.side()) {
             return Err(Problem::WrongColour {
                 number,
                 side: side.name(),
             });
+        } else if self.has_colours && self.colour.is_none() && self.forks.is_empty() {
+            return Err(Problem::MissingColour { number });
         } else if !self.rows.add_move() {
             return Err(Problem::EmptyCell);
         }
-        (self.promise, self.is_swapped) = (None, self.idle_slots % 2 == 1);
+        self.promise = None;
+        self.seats.place_stone();
         self.draft.play(&mut self.place, point)
-    }
-
-    fn fill_idle_slot(&mut self) {
-        (self.promise, self.idle_slots) = (None, self.idle_slots + 1);
     }
 
     fn ensure_no_promise(&mut self) -> Result<(), Problem> {
@@ -343,15 +363,6 @@ impl<'a> MoveReader<'a> {
             number: self.place.ply + 1,
             text,
         })
-    }
-}
-
-/// A result or a property's name, with its leading `B` or `W` exchanged.
-fn other_colour(text: &str) -> String {
-    match text.split_at_checked(1) {
-        Some(("B", rest)) => format!("W{rest}"),
-        Some(("W", rest)) => format!("B{rest}"),
-        _ => text.into(),
     }
 }
 

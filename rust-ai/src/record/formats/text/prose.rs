@@ -19,9 +19,10 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
+    /// Columns beyond the twentieth are rarer than the `U18` and the `v2` of titles.
     fn is_column(&self) -> bool {
         let mut chars = self.text.chars();
-        let is_column = |c: char| is_letter(c) && !('w'..='z').contains(&c) && c != 'х';
+        let is_column = |c: char| is_letter(c) && !('u'..='z').contains(&c) && c != 'х';
         chars.next().is_some_and(is_column) && chars.next().is_none()
     }
 
@@ -74,7 +75,10 @@ pub fn holds_point(text: &str) -> bool {
     has_pair(&plain(text), |column, row| {
         // The `s` of `Mei's 2nd` is no column.
         let stands_alone = !column.gap.ends_with(['\'', '’']);
-        column.is_column() && row.is_row() && row.gap.trim().len() <= 1 && stands_alone
+        column.is_column()
+            && row.is_row()
+            && ["", ",", "-", "."].contains(&row.gap.trim())
+            && stands_alone
     })
 }
 
@@ -104,7 +108,10 @@ pub fn is_prose(line: &str) -> bool {
 fn begins_as_moves(text: &str, has_year: bool) -> bool {
     let first = runs(text).next().unwrap_or_default();
     let after_first = &text[first.gap.len() + first.text.len()..];
-    let is_numbered = first.is_number() && !after_first.starts_with(char::is_alphabetic);
+    let is_numbered = first.is_number()
+        && !after_first
+            .trim_start_matches(' ')
+            .starts_with(char::is_alphabetic);
     let mut words = runs(text).filter(|run| !run.is_number() && colour(run.text).is_none());
     (is_numbered && !has_year) || words.next().is_some_and(|run| PASS.contains(&run.text))
 }
@@ -116,7 +123,17 @@ pub(super) fn is_name(text: &str) -> bool {
     let is_mistyped = runs(&text).any(|run| run.is_number())
         && text.len() <= 4
         && !runs(&text).any(|run| run.is_word());
-    !is_pass && !is_mistyped && !holds_point(&text)
+    let begins_with_point =
+        runs(&text).next().is_some_and(|run| run.is_column()) && holds_point(&text);
+    !is_pass && !is_mistyped && !begins_with_point && !ends_with_move(&text)
+}
+
+/// Whether the last word of a tag's value is a point, as when a line of moves has joined it.
+pub(super) fn ends_with_move(text: &str) -> bool {
+    let last = text.split_whitespace().next_back().unwrap_or_default();
+    let mut runs = runs(last);
+    holds_point(last)
+        && runs.all(|run| run.gap.is_empty() && (run.is_row() || run.text.chars().count() == 1))
 }
 
 /// Keeps the prose on the draft's line as its title, or in its note, and reports that.

@@ -1,41 +1,31 @@
-//! Grouping the lines of a text into games, and reading each.
+//! Grouping the lines of a text into games.
 
-use super::heading::Heading;
+use super::game::{has_moves, read_games};
 use super::keys::Key;
 use super::lines::{Kind, Line, Lines};
-use super::moves::MoveReader;
-use super::prose::{holds_point, is_prose, keep_prose};
-use super::table::Header;
-use super::tokens::{Token, split_token, strip_point};
-use super::words::strip_colour;
 use crate::record::collection::Collection;
-use crate::record::draft::Draft;
 use crate::record::limits::ensure_parts;
-use crate::record::problem::{Problem, quote};
-use crate::record::tree::{Tree, append};
+use crate::record::problem::Problem;
 
 /// How far to look back for what parts two games. It keeps the reading linear.
-const NEARBY_LINES: usize = 16;
+const NEARBY_LINES: usize = 32;
 
-/// A game ends where tags follow its moves.
+/// A game ends where tags follow its moves. One with no moves, such as a forfeit, ends where its own
+/// tags come again.
 pub fn read(text: &str, games: &mut Collection) -> Result<(), Problem> {
     let mut lines: Vec<Line> = Vec::new();
     // Where in `lines` the moves so far end, and where the next game would begin.
     let (mut moves_end, mut next_start) = (None, None);
     for line in Lines::new(text) {
         let has_moves = has_moves(&line);
-        if next_start.is_none() && moves_end.is_some_and(|end| begins_game(&line, &lines[end..])) {
-            next_start = Some(lines.len() - titles_above(&line, &lines));
-        }
-        // `Key: value` lines below the last game are its own, but bracketed tags always stand above.
-        let is_bracketed = matches!(
-            line.kind,
-            Kind::Tag {
-                is_bracketed: true,
-                ..
+        next_start = next_start.or_else(|| match moves_end {
+            Some(end) => {
+                begins_game(&line, &lines[end..]).then(|| lines.len() - titles_above(&line, &lines))
             }
-        );
-        let is_certain = has_moves || (is_bracketed && !is_footer(&line));
+            None => repeated_heading(&line, &lines),
+        });
+        // `Key: value` lines below the last game are its own, but bracketed tags always stand above.
+        let is_certain = has_moves || (is_bracketed(&line) && !is_footer(&line));
         if let Some(start) = next_start.take_if(|_| is_certain) {
             read_games(&lines[..start], games)?;
             lines.drain(..start);
@@ -50,15 +40,32 @@ pub fn read(text: &str, games: &mut Collection) -> Result<(), Problem> {
     read_games(&lines, games)
 }
 
-fn has_moves(line: &Line) -> bool {
-    match &line.kind {
-        Kind::Moves(text) => {
-            let is_comment = |text| matches!(split_token(text, false), (Token::Comment(_), ""));
-            !text.trim().is_empty() && !is_comment(text.trim())
-        }
-        Kind::Table(..) => true,
-        _ => false,
-    }
+/// Where the paragraph of `line` begins, if an earlier paragraph has named the same player, event or title.
+fn repeated_heading(line: &Line, above: &[Line]) -> Option<usize> {
+    let key = |line: &Line| match line.kind {
+        Kind::Tag { name, .. } => Key::named(name),
+        _ => None,
+    };
+    let own = key(line).filter(|key| matches!(key, Key::Info("PB" | "PW" | "EV" | "GN")))?;
+    let nearby = above.len().saturating_sub(NEARBY_LINES);
+    let begins_paragraph = |&at: &usize| {
+        above.get(at).unwrap_or(line).follows_blank || matches!(above[at - 1].kind, Kind::Result(_))
+    };
+    let start = (nearby + 1..=above.len()).rfind(begins_paragraph)?;
+    above[nearby..start]
+        .iter()
+        .any(|line| key(line) == Some(own))
+        .then_some(start)
+}
+
+fn is_bracketed(line: &Line) -> bool {
+    matches!(
+        line.kind,
+        Kind::Tag {
+            is_bracketed: true,
+            ..
+        } | Kind::BrokenTag(_)
+    )
 }
 
 /// Whether it is a tag that often stands below the moves.
@@ -68,9 +75,10 @@ fn is_footer(line: &Line) -> bool {
 
 /// Whether `line` would begin a new game, `between` being the lines since the last moves.
 fn begins_game(line: &Line, between: &[Line]) -> bool {
-    let Kind::Tag { is_bracketed, .. } = line.kind else {
+    let is_bracketed = is_bracketed(line);
+    if !is_bracketed && !matches!(line.kind, Kind::Tag { .. }) {
         return false;
-    };
+    }
     let parts_games =
         |line: &Line| line.follows_blank || matches!(line.kind, Kind::Result(_)) || is_footer(line);
     let is_apart = line.follows_blank || between.iter().rev().take(NEARBY_LINES).any(parts_games);
@@ -94,154 +102,4 @@ fn titles_above(line: &Line, above: &[Line]) -> usize {
     first
         .filter(|_| !line.follows_blank || is_heading)
         .map_or(0, |index| index + 1)
-}
-
-/// Reads one game, or a table with a game in each row.
-fn read_games(lines: &[Line], games: &mut Collection) -> Result<(), Problem> {
-    let mut with_moves = lines.iter().filter(|line| has_moves(line));
-    if let (Some(table), None) = (with_moves.next(), with_moves.next())
-        && let Kind::Table(header, text) = &table.kind
-        && let Some(column) = header.games_column()
-        && lines.len() <= NEARBY_LINES
-        && header
-            .rows(text)
-            .next()
-            .is_some_and(|(_, cells)| cells.get(column).is_some_and(|cell| has_two_points(cell)))
-    {
-        return header.rows(text).try_for_each(|(offset, cells)| {
-            games.add(|draft| {
-                read_row_as_game(lines, header, &cells, table.number + 1 + offset, draft)
-            })
-        });
-    }
-    games.add(|draft| read_game(lines, draft))
-}
-
-fn has_two_points(text: &str) -> bool {
-    text.char_indices()
-        .filter(|&(at, _)| strip_point(&text[at..]).is_some())
-        .nth(1)
-        .is_some()
-}
-
-fn read_row_as_game(
-    lines: &[Line],
-    header: &Header,
-    cells: &[String],
-    line: usize,
-    draft: &mut Draft,
-) -> Result<(), Problem> {
-    let mut heading = read_heading(lines, draft)?;
-    draft.line = line;
-    let (mut titles, mut moves) = (header.titles(), "");
-    for cell in cells {
-        match titles.next() {
-            Some(title) if Key::named(title) == Some(Key::Moves) && moves.is_empty() => {
-                moves = cell
-            }
-            Some(title) => heading.read_tag(title, cell, draft)?,
-            None if cell.is_empty() => {}
-            None => return Err(Problem::unexpected(cell)),
-        }
-    }
-    heading.finish(draft)?;
-    draft.line = line;
-    MoveReader::read_all(moves, heading.has_seats, draft)
-}
-
-/// Reads all but the moves, from above them and below.
-fn read_heading(lines: &[Line], draft: &mut Draft) -> Result<Heading, Problem> {
-    draft.mark_typed();
-    let (mut heading, mut is_above) = (Heading::default(), true);
-    for line in lines {
-        draft.line = line.number;
-        match &line.kind {
-            Kind::Tag { name, value, .. } => heading.read_tag(name, value, draft)?,
-            Kind::Comment(text) => append(&mut draft.tree.info.note, text),
-            Kind::Prose(text) => keep_prose(text, is_above, draft),
-            // A puzzle's title may be "Black wins in five".
-            Kind::Result(text) if is_above && is_prose(text) => keep_prose(text, true, draft),
-            Kind::Refused(problem) if is_above => return Err(*problem.clone()),
-            _ => is_above &= !has_moves(line),
-        }
-    }
-    Ok(heading)
-}
-
-fn read_game(lines: &[Line], draft: &mut Draft) -> Result<(), Problem> {
-    let heading = read_heading(lines, draft)?;
-    heading.finish(draft)?;
-    let Some(last) = lines.iter().rposition(has_moves) else {
-        return read_game_without_moves(lines, draft);
-    };
-    let first = lines.iter().position(has_moves).unwrap_or(last);
-    let mut reader = MoveReader::new(draft, heading.has_seats);
-    for (index, line) in lines.iter().enumerate() {
-        reader.draft.line = line.number;
-        let is_among_moves = (first..last).contains(&index);
-        // After moves that have colours, `Black oops` is a damaged one.
-        let follows_colours = index > last && reader.has_colours();
-        match &line.kind {
-            Kind::Moves(text) => reader
-                .read_line(text)
-                .map_err(|problem| as_title(problem, text, index == first))?,
-            Kind::Table(header, text) => {
-                for (offset, cells) in header.rows(text) {
-                    reader.draft.line = line.number + 1 + offset;
-                    header.read_row(&cells, &mut reader)?;
-                }
-            }
-            Kind::Result(text) if index > first || !is_prose(text) => reader.read_line(text)?,
-            Kind::Prose(text)
-                if is_among_moves || (follows_colours && strip_colour(text).is_some()) =>
-            {
-                return Err(Problem::unexpected(text));
-            }
-            Kind::Tag { name, value, .. }
-                if is_among_moves
-                    || (follows_colours && Key::named(name).is_some_and(Key::is_player)) =>
-            {
-                return Err(Problem::unexpected(&format!("{name}: {value}")));
-            }
-            Kind::Refused(problem) => return Err(*problem.clone()),
-            _ => {}
-        }
-    }
-    reader.finish()
-}
-
-/// A first line that begins with a word may be meant as a title.
-fn as_title(problem: Problem, line: &str, is_first: bool) -> Problem {
-    match &problem {
-        Problem::NotAPoint { number: 1, text }
-            if is_first
-                && line.trim_start().starts_with(text)
-                && is_prose(text)
-                && holds_point(line) =>
-        {
-            Problem::ProseOrMoves {
-                text: quote(line.trim_start()),
-            }
-        }
-        _ => problem,
-    }
-}
-
-/// Tags may set a position up, and our own form may hold a comment on the empty board.
-fn read_game_without_moves(lines: &[Line], draft: &mut Draft) -> Result<(), Problem> {
-    let has_tags = lines
-        .iter()
-        .any(|line| matches!(line.kind, Kind::Tag { .. }));
-    let mut reader = MoveReader::new(draft, false);
-    for line in lines {
-        reader.draft.line = line.number;
-        match &line.kind {
-            Kind::Prose(text) if !has_tags => return Err(Problem::OnlyProse { text: quote(text) }),
-            Kind::Moves(text) => reader.read_line(text)?,
-            _ => {}
-        }
-    }
-    draft.may_be_empty =
-        draft.has_stated_rule() && !draft.tree.nodes[Tree::ROOT].comment.is_empty();
-    Ok(())
 }

@@ -11,13 +11,15 @@ use crate::record::problem::{Problem, quote};
 
 const DELIMITERS: [char; 4] = ['|', '\t', ';', ','];
 const MOST_COLUMNS: usize = 64;
+const LONGEST_TITLE_BYTES: usize = 64;
 #[rustfmt::skip]
 const NUMBER: [&str; 14] = [
     "#", "no", "nr", "n", "№", "number", "ply", "turn", "moveno", "movenumber", "手数", "序号", "回合", "номер",
 ];
 #[rustfmt::skip]
-const MOVE: [&str; 14] = [
-    "move", "point", "position", "coordinate", "coordinates", "square", "stone", "落子", "位置", "坐标", "座標", "着手", "手", "ход",
+const MOVE: [&str; 22] = [
+    "move", "point", "position", "pos", "coordinate", "coordinates", "coord", "coords", "vertex", "cell", "location", "action",
+    "координата", "square", "stone", "落子", "位置", "坐标", "座標", "着手", "手", "ход",
 ];
 const COLOUR: [&str; 8] = [
     "colour", "color", "side", "player", "颜色", "色", "手番", "цвет",
@@ -69,6 +71,9 @@ pub(super) type Row = (usize, Vec<String>);
 impl Header {
     /// The header that `line` is, if it names a column of moves.
     pub fn of(line: &str) -> Option<Self> {
+        if line.len() > MOST_COLUMNS * LONGEST_TITLE_BYTES {
+            return None;
+        }
         let delimiter = DELIMITERS
             .into_iter()
             .find(|&c| line.contains(c))
@@ -80,7 +85,7 @@ impl Header {
         let mut columns = Vec::new();
         for title in titles {
             let is_data = title.starts_with(|c: char| c.is_ascii_digit())
-                || title.len() > MOST_COLUMNS
+                || title.len() > LONGEST_TITLE_BYTES
                 || holds_point(title);
             let column =
                 (!is_data && columns.len() < MOST_COLUMNS).then(|| Column::named(title))?;
@@ -153,68 +158,101 @@ impl Header {
         rows.filter(|(_, cells)| {
             cells
                 .iter()
-                .any(|cell| cell.contains(|c| !"-: ".contains(c)))
+                .any(|cell| cell.contains(|c| !"-:+= ".contains(c)))
         })
     }
 
     /// Reads one row of a game's moves.
     pub fn read_row(&self, cells: &[String], reader: &mut MoveReader) -> Result<(), Problem> {
-        if let Some(extra) = cells
+        // Where columns are only lined up, an empty cell leaves no trace.
+        if self.delimiter == ' ' && cells.len() != self.columns.len() {
+            return reader.read_line(&cells.join(" "));
+        } else if let Some(extra) = cells
             .iter()
             .skip(self.columns.len())
             .find(|cell| !cell.is_empty())
         {
-            // Lined-up columns need not all have titles.
-            return match self.delimiter {
-                ' ' => reader.read_line(&cells.join(" ")),
-                _ => Err(Problem::unexpected(extra)),
-            };
-        } else if self.delimiter == ' ' && cells.len() < self.columns.len() {
-            return reader.read_line(&cells.join(" "));
+            return Err(Problem::unexpected(extra));
         }
-        let cells: Vec<_> = self
+        let filled = self
             .columns
             .iter()
             .zip(cells)
-            .filter(|(_, cell)| !cell.is_empty())
-            .collect();
-        let find = |wanted| {
-            cells
-                .iter()
-                .find(|((column, _), _)| *column == wanted)
-                .map(|found| &**found.1)
-        };
-        let has_move = |column: Column| matches!(column, Column::Moves(_) | Column::Letter);
-        let row_colour = find(Column::Colour).and_then(colour);
-        // A score sheet may have more numbered rows than the game had moves.
-        if matches!(cells[..], [((Column::Number, _), number)] if number.trim_end_matches('.').parse::<u16>().is_ok())
-        {
-            return Ok(());
-        } else if !cells.iter().any(|((column, _), _)| has_move(*column)) {
-            return Err(Problem::EmptyCell);
-        }
-        for ((column, _), cell) in &cells {
-            match *column {
-                Column::Number => reader.read_cell(cell, None)?,
-                Column::Moves(side) => reader.read_cell(cell, side.or(row_colour))?,
-                Column::Letter => reader.read_cell(
-                    &format!("{cell}{}", find(Column::Row).unwrap_or_default()),
-                    row_colour,
-                )?,
-                Column::Row if find(Column::Letter).is_none() => return Err(Problem::EmptyCell),
-                Column::Row => {}
-                Column::Colour if row_colour.is_some() => {}
-                Column::Comment => reader.comment(cell),
-                _ if holds_point(cell) => return Err(Problem::ProseOrMoves { text: quote(cell) }),
-                _ => {}
-            }
-        }
-        let is_other = |column: Column| {
-            column == Column::Other || (column == Column::Colour && row_colour.is_none())
-        };
-        for ((_, title), cell) in cells.iter().filter(|((column, _), _)| is_other(*column)) {
-            reader.comment(format!("{title}: {cell}").trim_start_matches([':', ' ']));
-        }
-        Ok(())
+            .filter(|(_, text)| !text.is_empty());
+        let cells = filled.map(|((column, title), text)| Cell {
+            column: *column,
+            title,
+            text,
+        });
+        read_cells(cells.collect(), reader)
     }
+}
+
+/// A cell that is not empty.
+struct Cell<'a> {
+    column: Column,
+    title: &'a str,
+    text: &'a str,
+}
+
+fn read_cells(mut cells: Vec<Cell>, reader: &mut MoveReader) -> Result<(), Problem> {
+    let position = |wanted| cells.iter().position(|cell| cell.column == wanted);
+    let find = |wanted| position(wanted).map(|at| cells[at].text);
+    let (row_colour, row) = (find(Column::Colour).and_then(colour), find(Column::Row));
+    if !cells
+        .iter()
+        .any(|cell| matches!(cell.column, Column::Moves(_) | Column::Letter))
+    {
+        // A score sheet may have more numbered rows than the game had moves.
+        let is_number = |cell: &Cell| {
+            cell.column == Column::Number && cell.text.trim_end_matches('.').parse::<u16>().is_ok()
+        };
+        return cells
+            .iter()
+            .all(is_number)
+            .then_some(())
+            .ok_or(Problem::EmptyCell);
+    }
+    // White's column may stand first, as in chess.
+    let [due, other] =
+        [reader.side(), reader.side().opponent()].map(|side| position(Column::Moves(Some(side))));
+    if let Some((due, other)) = due.zip(other).filter(|(due, other)| other < due) {
+        cells.swap(due, other);
+    }
+    // A remark is about the move to its left, or else about the row's first.
+    let (mut remarks, mut has_moved) = (Vec::new(), false);
+    for Cell {
+        column,
+        title,
+        text,
+    } in cells
+    {
+        match column {
+            Column::Number => reader.read_cell(text, None)?,
+            Column::Moves(side) => reader.read_cell(text, side.or(row_colour))?,
+            // Numbers leave open where they count from.
+            Column::Letter if !text.starts_with(char::is_alphabetic) => {
+                return Err(Problem::unexpected(
+                    &[text, row.unwrap_or_default()].join(","),
+                ));
+            }
+            Column::Letter => {
+                reader.read_cell(&[text, row.unwrap_or_default()].concat(), row_colour)?
+            }
+            Column::Row => {}
+            Column::Colour if row_colour.is_some() => {}
+            Column::Comment => remarks.push(text.into()),
+            _ if holds_point(text) => return Err(Problem::UnknownColumn { text: quote(title) }),
+            _ if title.is_empty() => remarks.push(text.into()),
+            _ => remarks.push(format!("{title}: {text}")),
+        }
+        has_moved |= matches!(column, Column::Moves(_) | Column::Letter)
+            && text.contains(char::is_alphabetic);
+        if has_moved {
+            remarks
+                .drain(..)
+                .for_each(|remark: String| reader.comment(&remark));
+        }
+    }
+    Ok(())
 }

@@ -1,8 +1,8 @@
 //! The tokens of a line of moves. Whatever is none of the others is a token too, and is refused.
 
 use super::words::{
-    FLAGS, PASS, SWAP, enclosed, fold, is_letter, narrow, plain, strip_colour, strip_phrase,
-    strip_result, strip_word,
+    FLAGS, PASS, RESIGN, SWAP, enclosed, fold, is_letter, narrow, plain, strip_colour,
+    strip_phrase, strip_result, strip_word,
 };
 use crate::board::Side;
 
@@ -21,6 +21,10 @@ pub(super) enum Token {
     /// The `--` of a slot in which no stone was played.
     EmptySlot,
     Swap,
+    /// The side to move resigns.
+    Resign,
+    /// A `-` or a `_`, which parts moves in some records and stands for a missing one in others.
+    Dash,
     /// A mark such as `!?`, as its SGF property and value.
     Flag(&'static str, &'static str),
     Comment(String),
@@ -60,7 +64,8 @@ pub(super) fn split_token(text: &str, is_in_variation: bool) -> (Token, &str) {
         // An arrow between moves, and Markdown's bold type.
         ('-', Some('>')) | ('*', Some('*')) => (Token::Space, chars.as_str()),
         ('.', Some('.')) | ('…', _) => (Token::Ellipsis, after.trim_start_matches(is_dot)),
-        ('.' | ':' | '-' | '_' | '"' | '\'' | '`', _) => (Token::Space, after),
+        ('-' | '_', _) => (Token::Dash, after),
+        ('.' | ':' | '"' | '\'' | '`', _) => (Token::Space, after),
         _ if first.is_whitespace() => (Token::Space, after),
         ('#', _) => (
             Token::Remark,
@@ -107,6 +112,7 @@ fn split_word(text: &str, is_in_variation: bool) -> (Token, &str) {
                 strip_word(text, &SWAP).filter(|rest| strip_digits(rest).is_none())?,
             ))
         })
+        .or_else(|| Some((Token::Resign, strip_word(text, &RESIGN)?)))
         .or_else(|| strip_colour(text).map(|(side, rest)| (Token::Colour(side), rest)))
         .or_else(|| ["b", "w"].into_iter().zip(Side::BOTH).find_map(initial))
         .unwrap_or_else(|| {
@@ -115,9 +121,23 @@ fn split_word(text: &str, is_in_variation: bool) -> (Token, &str) {
         })
 }
 
-/// Chinese writes the third move as 第3手, and Japanese as 3手目.
+/// The third move may be `3.`, `Move 3:`, `③`, 第3手 or 3手目.
 fn split_number(text: &str, is_in_variation: bool) -> Option<(Token, &str)> {
-    let text = text.strip_prefix('第').unwrap_or(text);
+    if let Some(circled) = text.chars().next().filter(|c| ('①'..='⑳').contains(c)) {
+        let value = circled as usize - '①' as usize + 1;
+        return Some((
+            Token::Number {
+                value,
+                is_reply: false,
+                is_marked: true,
+            },
+            &text[circled.len_utf8()..],
+        ));
+    }
+    let text = ["第", "move ", "ход "]
+        .iter()
+        .find_map(|word| strip_phrase(text, word))
+        .unwrap_or(text);
     let after = strip_digits(text)?;
     let digits = text[..text.len() - after.len()]
         .chars()

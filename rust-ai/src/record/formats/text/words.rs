@@ -5,11 +5,21 @@ use crate::board::Side;
 /// A longer word stands before a shorter one that begins it.
 #[rustfmt::skip]
 const COLOURS: [&[&str]; 2] = [
-    &["black", "黑方", "黑棋", "黑子", "黑", "黒番", "黒", "чёрные", "черные", "●", "⚫"],
-    &["white", "白方", "白棋", "白子", "白番", "白", "белые", "○", "⚪"],
+    &["black", "执黑", "先手", "黑方", "黑棋", "黑子", "黑", "黒番", "黒", "чёрные", "черные", "●", "⚫"],
+    &["white", "执白", "后手", "後手", "白方", "白棋", "白子", "白番", "白", "белые", "○", "⚪"],
 ];
 pub(super) const PASS: [&str; 6] = ["pass", "パス", "停着", "停一手", "虚着", "пас"];
 pub(super) const SWAP: [&str; 4] = ["swap", "交换", "交換", "смена"];
+
+pub(super) const RESIGN: [&str; 7] = [
+    "resigns",
+    "resigned",
+    "resign",
+    "认输",
+    "投了",
+    "сдались",
+    "сдался",
+];
 
 /// Each result as SGF writes it, with its other names. `*` is a game that has none.
 #[rustfmt::skip]
@@ -40,9 +50,9 @@ pub fn narrow(c: char) -> char {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '、' => ',',
         '。' => '.',
-        '‐'..='―' | '−' | '→' => '-',
+        '‐'..='―' | '−' => '-',
         '“' | '”' => '"',
-        '\u{200b}'..='\u{200f}' | '\x1a' => ' ',
+        '\u{200b}'..='\u{200f}' | '\x1a' | '→' => ' ',
         _ => c,
     }
 }
