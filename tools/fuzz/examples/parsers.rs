@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use gomoku_ai::board::Point;
 use gomoku_ai::book::Book;
-use gomoku_ai::record::files::{Format, Options, Reading, Tree};
+use gomoku_ai::record::files::{Encoding, Format, Options, Reading, Tree};
 
 enum Target {
     Record(Format),
@@ -26,11 +26,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match *TARGET {
 });
 
 fn record(bytes: &[u8], format: Format) {
+    // Guessing the encoding takes far longer than parsing, so only one input in sixteen is guessed at.
+    let name = match bytes.len() % 16 {
+        0 => "",
+        1 => "gbk",
+        2 => "shift_jis",
+        _ => "utf-8",
+    };
     // A parser is only ever given what was told to be its format.
-    if Format::of(bytes, None) != Ok(format) {
+    if Format::of(bytes, in_encoding(name).encoding) != Ok(format) {
         return;
     }
-    let Ok(reading) = Reading::of(bytes, Options::default()) else {
+    let Ok(reading) = Reading::of(bytes, in_encoding(name)) else {
         return;
     };
     assert!(!reading.games.is_empty());
@@ -41,7 +48,7 @@ fn record(bytes: &[u8], format: Format) {
         };
         for format in [Format::Sgf, Format::Text] {
             let written = format.write(tree).expect("any one game");
-            let mut back = Reading::of(&written, Options::default()).expect("our own file");
+            let mut back = Reading::of(&written, in_encoding("utf-8")).expect("our own file");
             assert_eq!(
                 (back.games.len(), &back.games[0].problem),
                 (1, &None),
@@ -54,6 +61,13 @@ fn record(bytes: &[u8], format: Format) {
                 assert_eq!(property_count(&back), property_count(tree));
             }
         }
+    }
+}
+
+fn in_encoding(name: &str) -> Options {
+    Options {
+        encoding: Encoding::for_label(name.as_bytes()),
+        ..Options::default()
     }
 }
 

@@ -196,8 +196,12 @@ struct Cell<'a> {
 }
 
 fn read_cells(mut cells: Vec<Cell>, reader: &mut MoveReader) -> Result<(), Problem> {
-    let position = |wanted| cells.iter().position(|cell| cell.column == wanted);
-    let find = |wanted| position(wanted).map(|at| cells[at].text);
+    let find = |wanted| {
+        cells
+            .iter()
+            .find(|cell| cell.column == wanted)
+            .map(|cell| cell.text)
+    };
     let (row_colour, row) = (find(Column::Colour).and_then(colour), find(Column::Row));
     if !cells
         .iter()
@@ -213,7 +217,13 @@ fn read_cells(mut cells: Vec<Cell>, reader: &mut MoveReader) -> Result<(), Probl
             .then_some(())
             .ok_or(Problem::EmptyCell);
     }
+    // A row's only number is that of its first move, wherever its column stands.
+    let is_number = |cell: &Cell| cell.column == Column::Number;
+    if cells.iter().filter(|cell| is_number(cell)).count() == 1 {
+        cells.sort_by_key(|cell| !is_number(cell));
+    }
     // White's column may stand first, as in chess.
+    let position = |wanted| cells.iter().position(|cell| cell.column == wanted);
     let [due, other] =
         [reader.side(), reader.side().opponent()].map(|side| position(Column::Moves(Some(side))));
     if let Some((due, other)) = due.zip(other).filter(|(due, other)| other < due) {
@@ -228,7 +238,8 @@ fn read_cells(mut cells: Vec<Cell>, reader: &mut MoveReader) -> Result<(), Probl
     } in cells
     {
         match column {
-            Column::Number => reader.read_cell(text, None)?,
+            // A spreadsheet may write a whole number as `1.0`.
+            Column::Number => reader.read_cell(text.strip_suffix(".0").unwrap_or(text), None)?,
             Column::Moves(side) => reader.read_cell(text, side.or(row_colour))?,
             // Numbers leave open where they count from.
             Column::Letter if !text.starts_with(char::is_alphabetic) => {
