@@ -12,13 +12,14 @@ case "${1:-}" in
 esac
 
 # Naming the target keeps the coverage flags away from build scripts. The libraries are optimised
-# too, as the encoding's detector would otherwise take nearly all the time.
+# too, as libFuzzer itself would otherwise take nearly all the time.
 host=$(rustc --print host-tuple)
-RUSTFLAGS="-Copt-level=2 -Cdebug-assertions -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4
+RUSTFLAGS="-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4
   -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table
   -Cllvm-args=-sanitizer-coverage-trace-compares" \
   cargo build --locked --package gomoku-fuzz --example parsers --target "$host" \
-  --features fuzzing,libfuzzer-sys/link_libfuzzer --target-dir target/fuzz
+  --features fuzzing,libfuzzer-sys/link_libfuzzer --target-dir target/fuzz \
+  --config 'profile.dev.package."*".opt-level=2'
 
 corpus=target/fuzz/corpus/$1
 mkdir -p "$corpus"
