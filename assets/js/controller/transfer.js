@@ -13,7 +13,7 @@ import { fromRecord, toRecord } from "./records.js";
 /** The engine's limit for a record, and one byte more, by which it knows that a file is over it. */
 const READ_BYTES = 400 * 2 ** 20 + 1;
 /** How many of a collection's bad games are named. */
-const NAMED_PROBLEMS = 10;
+const NAMED_PROBLEMS = 5;
 /** These show the position on the board, and not the whole game. */
 const SNAPSHOTS = ["link", "png", "svg", "gif"];
 

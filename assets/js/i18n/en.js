@@ -364,6 +364,7 @@ export const en = {
 
   // Files: the engine's problems and notes, by their kind
   cannotOpen: "This cannot be opened as it is",
+  cannotOpenAll: "Some games cannot be opened as they are",
   openLegalPart: "Open the legal part",
   file_noGame: "There is no game in it.",
   file_onlyProse: "There is no game in it, only text such as “{text}”.",
@@ -385,7 +386,8 @@ export const en = {
   file_misnumbered: "Move {number} is numbered {text}, so one is missing or extra.",
   file_wrongColour:
     "Move {number} is given to {side}, whose turn it is not, so one is missing or extra.",
-  file_missingColour: "Move {number} has no colour, though those before it have. A name like A1 needs a tag: [Black \"A1\"].",
+  file_missingColour:
+    'Move {number} has no colour, though those before it have. A name like A1 needs a tag: [Black "A1"].',
   file_missingMove: "Move {number} is missing after “{text}”.",
   file_emptyCell: "A cell of the table is empty, so a move is missing.",
   file_unknownColumn: "The column “{text}” holds a point. Call it Move, Black, White or Comment.",

@@ -364,6 +364,7 @@ export const zhHans = {
 
   // Files: the engine's problems and notes, by their kind
   cannotOpen: "无法直接打开",
+  cannotOpenAll: "部分棋局无法直接打开",
   openLegalPart: "打开合法部分",
   file_noGame: "其中没有棋局。",
   file_onlyProse: "其中没有棋局，只有“{text}”之类的文字。",
@@ -383,7 +384,8 @@ export const zhHans = {
   file_unclosed: "“{text}”没有闭合。",
   file_misnumbered: "第 {number} 手被标为 {text}，可能缺少或多出一手。",
   file_wrongColour: "第 {number} 手被标为{side}，但并未轮到该方，可能缺少或多出一手。",
-  file_missingColour: "第 {number} 手没有标明黑白，而之前的着法都已标明。A1 之类的姓名请写成标签：[Black \"A1\"]。",
+  file_missingColour:
+    '第 {number} 手没有标明黑白，而之前的着法都已标明。A1 之类的姓名请写成标签：[Black "A1"]。',
   file_missingMove: "“{text}”之后缺少第 {number} 手。",
   file_emptyCell: "表格中有空的单元格，缺少一手。",
   file_unknownColumn: "“{text}”列中含有坐标。请将列名改为“着法”“黑”“白”或“备注”。",

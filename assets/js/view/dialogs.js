@@ -52,6 +52,8 @@ export function createDialogs(commands) {
         [link.value, moves.value] = [address, panel.text];
       setText(byId("share-note"), panel.outcome ? formatDownload(panel.outcome, locale) : "");
     } else if (panel?.kind === "problem") {
+      const isPartial = panel.problems.some(({ kind }) => kind === "othersOpened");
+      setText(byId("problem-title"), locale.text(isPartial ? "cannotOpenAll" : "cannotOpen"));
       const lines = panel.problems.map((problem) => formatRemark(problem, locale));
       setText(byId("problem"), lines.join("\n"));
       byId("open-legal-part").hidden = panel.legalPart.length === 0;

@@ -120,6 +120,7 @@ test("a bad game of a collection is named, and the others open", async ({ game, 
   await chooseFile(page, "(;B[aa])\n(;B[hh];W[hh])\n(;B[oo])");
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("Game 2: Line 2: Move 2, h8, is already taken.");
+  await expect(dialog).toHaveAccessibleName("Some games cannot be opened as they are");
   await expect(dialog).toContainText("in the library: 2.");
   await game.button("Cancel").click();
   expect(await game.played()).toEqual(["A15"]);
