@@ -38,6 +38,8 @@ fn text_as_people_type_it_gives_the_same_game() {
         "15x15\n1. h8 - i9 2. j10 resigns\n(1-0)",
         "U18 final\nEvent: U18 Cup\nDate: 2024-03-12T10:00\nTime control: 10m+5s\nWhite: AI v2\nh8 i9 j10",
         "Black,White,No\nh8,i9,1.0\nj10,,2.0",
+        "Black White\n1 h8 i9\n2 j10",
+        "Move Colour\nh8 Black\ni9 White\nj10 Black",
         "No,White,Black\n1,i9,h8\n2,,j10",
         "move,color,coord\n1,B,h8\n2,W,i9\n3,B,j10",
         "+---+---+\n| Black | White |\n+---+---+\n| h8 | i9 |\n+---+---+\n| j10 | |\n+---+---+",

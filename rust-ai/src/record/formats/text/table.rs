@@ -162,10 +162,20 @@ impl Header {
         })
     }
 
+    /// Whether a row reads as a line of moves would: it has only numbers and moves, Black's first.
+    fn is_in_order_of_play(&self) -> bool {
+        let mut columns = self.columns.iter().map(|each| each.0);
+        let first_side = columns
+            .clone()
+            .find(|column| matches!(column, Column::Moves(Some(_))));
+        first_side != Some(Column::Moves(Some(Side::White)))
+            && columns.all(|column| matches!(column, Column::Number | Column::Moves(_)))
+    }
+
     /// Reads one row of a game's moves.
     pub fn read_row(&self, cells: &[String], reader: &mut MoveReader) -> Result<(), Problem> {
-        // Where columns are only lined up, an empty cell leaves no trace.
-        if self.delimiter == ' ' && cells.len() != self.columns.len() {
+        // Where columns are only lined up, an empty cell or a missing title leaves no trace.
+        if self.delimiter == ' ' && self.is_in_order_of_play() {
             return reader.read_line(&cells.join(" "));
         } else if let Some(extra) = cells
             .iter()
