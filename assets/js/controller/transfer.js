@@ -9,6 +9,7 @@ import { fromRecord, toRecord } from "./records.js";
 /** @import { Download, Remark } from "../state/library.js" */
 /** @import { State, Update } from "../state/state.js" */
 /** @import { Keeping } from "./keeping.js" */
+/** @import { Record } from "./records.js" */
 
 /** The engine's limit for a record, and one byte more, by which it knows that a file is over it. */
 const READ_BYTES = 400 * 2 ** 20 + 1;
@@ -65,7 +66,7 @@ export class Transfer {
   /** @param {State} state */
   openShare(state) {
     const [link, text] = ["link", "txt"].map((format) =>
-      new TextDecoder().decode(this.#write(state, format, true)),
+      new TextDecoder().decode(this.#write(recordOf(state, format, true), format, true)),
     );
     this.#host.update((now) => showPanel(now, { kind: "share", link, text, outcome: null }));
   }
@@ -78,9 +79,9 @@ export class Transfer {
     /** @type {Download} */
     let outcome = { format, losses: null };
     try {
-      this.#host.download(`gomoku.${format}`, this.#write(state, format, false));
-      const losses = this.#host.bindings.record_losses(recordOf(state, format, false), format);
-      outcome = { format, losses };
+      const record = recordOf(state, format, false);
+      this.#host.download(`gomoku.${format}`, this.#write(record, format, false));
+      outcome = { format, losses: this.#host.bindings.record_losses(record, format) };
     } catch {
       // The outcome says that the format cannot hold the game.
     }
@@ -127,13 +128,13 @@ export class Transfer {
   }
 
   /**
-   * @param {State} state
+   * @param {Record} record
    * @param {string} format
-   * @param {boolean} asLine Whether to leave the variations out, and name the moves.
+   * @param {boolean} withTactics Whether to name the moves.
    */
-  #write(state, format, asLine) {
+  #write(record, format, withTactics) {
     return /** @type {Uint8Array<ArrayBuffer>} */ (
-      this.#host.bindings.write_record(recordOf(state, format, asLine), format, asLine)
+      this.#host.bindings.write_record(record, format, withTactics)
     );
   }
 }
@@ -142,7 +143,7 @@ export class Transfer {
  * As much of the game as goes into `format`.
  * @param {State} state
  * @param {string} format
- * @param {boolean} asLine
+ * @param {boolean} asLine Whether to leave the variations out.
  */
 function recordOf(state, format, asLine) {
   const isSnapshot = SNAPSHOTS.includes(format);

@@ -27,13 +27,8 @@ impl Diagram {
     /// The end of the main line, with its moves numbered.
     pub fn of(tree: &Tree) -> Self {
         let set_up = tree.stones.iter().map(|&(point, side)| (point, side, None));
-        let stone = |(ply, point): (usize, Option<Point>)| {
-            Some((
-                point?,
-                Side::BOTH[(tree.first as usize + ply) % 2],
-                Some(ply + 1),
-            ))
-        };
+        let stone =
+            |(ply, point): (usize, Option<Point>)| Some((point?, tree.side_at(ply), Some(ply + 1)));
         let info = &tree.info;
         let players = [&*info.black, &info.white].join(" – ");
         let has_players = !info.black.is_empty() && !info.white.is_empty();

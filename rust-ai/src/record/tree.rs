@@ -45,7 +45,8 @@ impl Info {
         ]
     }
 
-    pub(super) fn fields_mut(&mut self) -> [&mut String; 7] {
+    /// The field that SGF calls `property`, if it is one.
+    pub(super) fn field_mut(&mut self, property: &str) -> Option<&mut String> {
         let Self {
             name,
             black,
@@ -56,7 +57,11 @@ impl Info {
             date,
             rules: _,
         } = self;
-        [name, black, white, result, note, event, date]
+        let fields = [name, black, white, result, note, event, date];
+        let mut named = Self::NAMES.into_iter().zip(fields);
+        named
+            .find(|(names, _)| names.0 == property)
+            .map(|(_, field)| field)
     }
 }
 
@@ -141,6 +146,12 @@ impl Tree {
             ..Node::default()
         });
         self.nodes.len() - 1
+    }
+
+    /// Makes the stones of `board` its set-up stones.
+    pub fn set_up(&mut self, board: &Board) {
+        let stones_of = |side| board.stones(side).map(move |point| (point, side));
+        self.stones = Side::BOTH.into_iter().flat_map(stones_of).collect();
     }
 
     /// Whether it has neither moves nor set-up stones.

@@ -165,12 +165,8 @@ impl TryFrom<Record> for Tree {
         let game = description::set_up(&record.rule, record.size, record.start)?;
         let board = game.board();
         let mut tree = Self::new(game.rule(), board.size());
-        let stones_of = |side| board.stones(side).map(move |point| (point, side));
-        (tree.info, tree.first, tree.stones) = (
-            record.info,
-            game.to_move(),
-            Side::BOTH.into_iter().flat_map(stones_of).collect(),
-        );
+        tree.set_up(board);
+        (tree.info, tree.first) = (record.info, game.to_move());
         for (parent, number) in record
             .parents
             .to_vec()

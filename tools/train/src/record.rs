@@ -40,7 +40,7 @@ pub fn all_game_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 }
 
 /// The file at `path`, or the self-play files in that folder.
-pub fn game_files(path: &Path) -> Result<Vec<PathBuf>> {
+fn game_files(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }

@@ -10,6 +10,8 @@ use crate::record::problem::{Note, Problem, quote};
 use crate::record::tree::append;
 
 const SIZE: usize = 15;
+/// The form has six. A heading that goes on far longer has lost a bracket.
+const MOST_FIELDS: usize = 15;
 
 pub(super) fn fits(text: &str) -> bool {
     let first = filled_lines(text).find(|line| opens_game(line.1) || !is_prose(line.1));
@@ -59,7 +61,7 @@ fn read_game(text: &str, line: usize, draft: &mut Draft) -> Result<(), Problem> 
         let end = after.match_indices(']').map(|(at, _)| at).find(ends_field);
         let end = end.ok_or(Problem::unclosed('['))?;
         let field = after[..end].trim();
-        if field.contains(";B(") || heading.len() > SIZE {
+        if field.contains(";B(") || heading.len() > MOST_FIELDS {
             return Err(Problem::unclosed('['));
         }
         heading.push(field);
@@ -140,7 +142,7 @@ fn read_stone(
         Some((side, point.split_once(',')?, mark))
     };
     let number = place.ply + 1;
-    let (side, (col, row), mark) = parts().ok_or(Problem::NotAPoint {
+    let (side, (col, row), mark) = parts().ok_or_else(|| Problem::NotAPoint {
         number,
         text: quote(text.trim()),
     })?;

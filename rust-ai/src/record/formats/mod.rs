@@ -57,11 +57,11 @@ impl Format {
         let head = &bytes[..bytes.len().min(SNIFFED_BYTES)];
         let text = Decoder::new(head, encoding).decode(head);
         let start = text.trim_start();
-        // Our own text form begins with a tag, and its comments may hold anything.
-        let is_tagged = start.starts_with('[');
+
         let is_binary = |c: char| c.is_ascii_control() && !"\n\t\x0c\x1a".contains(c);
         Ok(match () {
-            () if is_tagged && text::begins_with_tag(start) => Self::Text,
+            // Our own text form begins with a tag, and its comments may hold anything.
+            () if text::begins_with_tag(start) => Self::Text,
             () if rif::fits(start) => Self::Rif,
             () if sgf::fits(start) => Self::Sgf,
             () if text.contains(is_binary) && renlib::is_headerless(bytes) => Self::RenLib,

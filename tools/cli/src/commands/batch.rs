@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use gomoku_ai::board::{Board, Point};
 use gomoku_ai::game::Game;
 use gomoku_ai::record::files::Tree;
@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::input::{Failures, Input, List, ReadOptions};
+use crate::input::{Failures, Input, List, ReadOptions, on_line};
 use crate::output::{print, progress_bar, warn};
 use crate::thinker::MIB;
 
@@ -78,10 +78,7 @@ impl Positions {
                 .into_iter()
                 .for_each(|note| note.add_to(&mut notes));
 
-            let place = |error: Error| match item.line {
-                Some(line) => error.context(format!("line {line}")),
-                None => error,
-            };
+            let place = |error| on_line(error, item.line);
             let tree = self.options.accept(item.tree, item.problem.map(place));
             let id = item.id;
             let text = match tree.and_then(|tree| work(tree, &bar).map_err(place)) {

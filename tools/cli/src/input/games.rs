@@ -10,7 +10,7 @@ use gomoku_ai::record::files::{Entry, Format, Note, Options, Problem, Tree, read
 use super::item::Item;
 use super::list::List;
 use super::options::ReadOptions;
-use super::report::{Failures, is_about_encoding};
+use super::report::{Failures, is_about_encoding, on_line};
 use super::source::Source;
 use crate::output::warn;
 
@@ -212,9 +212,8 @@ impl Input {
 /// Names the line of a list, and the game of a collection.
 fn placed(problem: Error, number: usize, count: usize, line: Option<usize>) -> Error {
     match line {
-        Some(line) => problem.context(format!("line {line}")),
         None if count > 1 => problem.context(format!("game {number}")),
-        None => problem,
+        _ => on_line(problem, line),
     }
 }
 

@@ -158,9 +158,7 @@ fn lead_up_to(mut tree: Tree, mut board: Board, to_move: Side, moves: &str) -> O
         }
         tree.add(ply, point);
     }
-    let stones =
-        [Side::Black, Side::White].map(|side| board.stones(side).map(move |point| (point, side)));
-    tree.stones = stones.into_iter().flatten().collect();
+    tree.set_up(&board);
     let mut is_legal = true;
     tree.walk(|_, _, game| is_legal &= game.outcome().is_none());
     is_legal.then_some(tree)

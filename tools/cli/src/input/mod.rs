@@ -16,5 +16,5 @@ pub use games::Input;
 pub use list::List;
 pub use openings::read_openings;
 pub use options::{ReadOptions, Variant};
-pub use report::Failures;
+pub use report::{Failures, on_line};
 pub use weights::WeightsFile;

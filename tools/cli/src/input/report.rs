@@ -80,6 +80,14 @@ impl ReadOptions {
     }
 }
 
+/// Names the line of a list, if the problem has one.
+pub fn on_line(problem: Error, line: Option<usize>) -> Error {
+    match line {
+        Some(line) => problem.context(format!("line {line}")),
+        None => problem,
+    }
+}
+
 pub fn is_about_encoding(note: &Note) -> bool {
     matches!(
         note,

@@ -46,11 +46,9 @@ impl Games {
     /// Reads self-play files, and the `games-*.jsonl` of folders.
     pub fn read(paths: &[PathBuf]) -> Result<Self> {
         let mut games = Vec::new();
-        for path in paths {
-            for file in record::game_files(path)? {
-                let records = journal::read::<Record>(&file, FORMAT)?;
-                games.extend(records.into_iter().map(|record| (record, file.clone())));
-            }
+        for file in record::all_game_files(paths)? {
+            let records = journal::read::<Record>(&file, FORMAT)?;
+            games.extend(records.into_iter().map(|record| (record, file.clone())));
         }
         games.sort_by(|(a, _), (b, _)| (a.id, &a.moves).cmp(&(b.id, &b.moves)));
         games.dedup_by(|(a, _), (b, _)| a == b);

@@ -38,7 +38,7 @@ pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 pub(super) fn read(text: &str, games: &mut Collection) -> Result<(), Problem> {
     let tables = Tables::of(text)?;
     let mut items = Items::new(text).peekable();
-    // Why the document would be incomplete if it ended here, and on which line.
+    // The line of a `<database>` that is still open, unless damage has been reported since.
     let mut unclosed = None;
     while let Some((line, item)) = items.next() {
         match item {
@@ -157,12 +157,12 @@ fn read_attribute(
     };
     let info = &mut draft.tree.info;
     match (name, value) {
-        // A player whom the file does not list is known by the id alone.
-        ("black" | "white", _) if tables.player(value).is_empty() => {
-            append(&mut info.note, &format!("{name}: {value}"))
-        }
-        ("black", _) => info.black = tables.player(value),
-        ("white", _) => info.white = tables.player(value),
+        ("black" | "white", _) => match tables.player(value) {
+            // A player whom the file does not list is known by the id alone.
+            player if player.is_empty() => append(&mut info.note, &format!("{name}: {value}")),
+            player if name == "black" => info.black = player,
+            player => info.white = player,
+        },
         ("bresult", "1" | "1.0") => info.result = "B+".into(),
         ("bresult", "0" | "0.0") => info.result = "W+".into(),
         ("bresult", "0.5") => info.result = "0".into(),

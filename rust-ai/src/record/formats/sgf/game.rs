@@ -5,7 +5,7 @@ use crate::record::draft::{Draft, Place};
 use crate::record::limits::{ensure_parts, nest};
 use crate::record::names::parse_size;
 use crate::record::problem::{Note, Problem, quote};
-use crate::record::tree::{Info, Tree, append};
+use crate::record::tree::{Tree, append};
 
 /// Where `SZ` is missing. SGF's own default for Gomoku is the same.
 const USUAL_SIZE: usize = 15;
@@ -141,9 +141,9 @@ impl<'a> GameReader<'a> {
             _ if !has_moves && GAME_INFORMATION.contains(&name) => {
                 self.draft.add_property(Tree::ROOT, name, text)?
             }
-            _ => match Info::NAMES.iter().position(|names| names.0 == name) {
+            _ => match tree.info.field_mut(name) {
                 Some(_) if text.trim().is_empty() => {}
-                Some(index) => append(tree.info.fields_mut()[index], text),
+                Some(field) => append(field, text),
                 None => return Ok(false),
             },
         }

@@ -76,9 +76,10 @@ pub(super) fn goes_on(rest: &[u8], context: Context) -> bool {
     }
     for (at, &byte) in rest.iter().enumerate() {
         match byte {
+            b')' if depth == 1 && !is_doubtful => return true,
             b')' if depth == 1 => {
                 let next = (at..rest.len()).find(|&at| rest[at] == b']' || opens_game(&rest[at..]));
-                return !is_doubtful || next.is_none_or(|at| rest[at] != b']');
+                return next.is_none_or(|at| rest[at] != b']');
             }
             b')' => depth -= 1,
             b'(' => depth += 1,

@@ -7,7 +7,7 @@ use crate::record::draft::Draft;
 use crate::record::names::{names_gomoku, parse_size, rule_named};
 use crate::record::notation::parse_points;
 use crate::record::problem::{Note, Problem, quote};
-use crate::record::tree::{Info, Tree, append};
+use crate::record::tree::{Tree, append};
 
 /// What the tags have said that cannot be applied until all of them are read.
 #[derive(Default)]
@@ -94,16 +94,10 @@ impl Heading {
 }
 
 fn state_information(property: &str, value: &str, draft: &mut Draft) -> Result<(), Problem> {
-    let Some(index) = Info::NAMES.iter().position(|names| names.0 == property) else {
+    let Some(field) = draft.tree.info.field_mut(property) else {
         return draft.add_property(Tree::ROOT, property, value);
     };
-    let field = draft
-        .tree
-        .info
-        .fields_mut()
-        .into_iter()
-        .nth(index)
-        .expect("each name has a field");
+
     // SGF's own forms, such as `W+Resign`, stay as they are.
     let is_result = property == "RE" && !value.contains('+');
     match strip_result(value.trim()).filter(|found| is_result && found.1.is_empty()) {

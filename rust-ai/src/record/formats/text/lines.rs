@@ -51,7 +51,6 @@ pub(super) struct Line<'a> {
 }
 
 /// The lines of a text that are not blank. A line with several tags comes as several.
-#[derive(Clone)]
 pub(super) struct Lines<'a> {
     rest: &'a str,
     number: usize,

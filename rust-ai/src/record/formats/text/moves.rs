@@ -234,7 +234,7 @@ impl<'a> MoveReader<'a> {
             }
             Token::Close => {
                 self.ensure_no_promise()?;
-                self.place = self.forks.pop().ok_or(Problem::unexpected(text))?;
+                self.place = self.forks.pop().ok_or_else(|| Problem::unexpected(text))?;
             }
             Token::Unclosed => return Err(Problem::unclosed(text)),
             _ if is_point_in_other_script(text) => {

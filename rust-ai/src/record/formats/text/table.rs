@@ -89,8 +89,8 @@ impl Header {
                 || holds_point(title);
             let column =
                 (!is_data && columns.len() < MOST_COLUMNS).then(|| Column::named(title))?;
-            // Only a delimiter tells a header with titles of its own from a sentence.
             columns.push((column, title.to_owned()));
+            // Only a delimiter tells a header with titles of its own from a sentence.
             if delimiter == ' ' && column == Column::Other {
                 return None;
             }
