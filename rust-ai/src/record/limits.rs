@@ -5,7 +5,7 @@ use super::problem::Problem;
 /// Of an SGF or RenjuNet file, whose games are read one at a time.
 pub const MAX_COLLECTION_BYTES: usize = 400 << 20;
 /// Of any other file, and of one game.
-pub(super) const MAX_BYTES: usize = 64 << 20;
+pub const MAX_BYTES: usize = 64 << 20;
 pub(super) const MAX_GAMES: usize = 1_000_000;
 /// Of one game, with its variations.
 pub(super) const MAX_MOVES: usize = 2_000_000;

@@ -32,7 +32,7 @@ pub mod files {
     pub use super::draft::{Entry, Options};
     pub use super::encoding::{Decoder, Encoding};
     pub use super::formats::{Format, SNIFFED_BYTES, is_blank_or_comment, read_list_line};
-    pub use super::limits::MAX_COLLECTION_BYTES;
+    pub use super::limits::{MAX_BYTES, MAX_COLLECTION_BYTES};
     pub use super::loss::{Loss, Unwritable};
     pub use super::names::parse_rule;
     pub use super::problem::{Note, Problem};

@@ -42,7 +42,10 @@ fn record(bytes: &[u8], format: Format) {
     };
     assert!(!reading.games.is_empty());
     for entry in &reading.games {
-        assert!(entry.tree.is_some() || entry.problem.is_some());
+        match &entry.problem {
+            Some(problem) => assert!(!problem.to_string().is_empty()),
+            None => assert!(entry.tree.is_some()),
+        }
         let Some(tree) = entry.tree.as_ref().filter(|tree| !tree.is_empty()) else {
             continue;
         };

@@ -287,3 +287,12 @@ fn the_script_turns_its_environment_into_flags() {
             .contains("runs/book-standard-t1-e5-p7-r3-b2-v1.json")
     );
 }
+
+#[test]
+fn an_oversized_book_is_refused() {
+    let scratch = Scratch::new();
+    scratch.write("book.json", vec![b' '; (64 << 20) + 1]);
+    scratch
+        .gomoku("book check book.json")
+        .assert_refused("over the limit of 64 MB");
+}

@@ -111,3 +111,14 @@ fn the_arena_plays_from_gomocup_openings() {
         .gomoku("arena random random --openings openings.txt")
         .assert_refused("line 2: move 2, \"8,0\", is off");
 }
+
+#[test]
+fn binary_files_and_utf32_are_refused_as_openings() {
+    let scratch = Scratch::new();
+    for bytes in [&b"PK\x03\x04\x14\0\0\0"[..], b"\xff\xfe\0\0h\0\0\08\0\0\0"] {
+        scratch.write("openings.txt", bytes);
+        scratch
+            .gomoku("arena random random --openings openings.txt")
+            .assert_refused("not text");
+    }
+}
