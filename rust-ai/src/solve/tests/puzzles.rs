@@ -64,7 +64,6 @@ fn check_set((file, method): (&str, Method), step: usize, max_questions: usize, 
     assert!(f64::from(confirmed) >= shares[1] * f64::from(tried));
 }
 
-#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn the_line_of_every_shipped_puzzle_is_legal_and_wins() {
     for text in include_str!("../../../../assets/puzzles.jsonl").lines() {
@@ -76,6 +75,7 @@ fn the_line_of_every_shipped_puzzle_is_legal_and_wins() {
     }
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
 #[test]
 fn a_sample_of_vcf_puzzles_is_solved_and_confirmed() {
     check_set(SETS[0], 10, 1_000, [1.0, 1.0]);
