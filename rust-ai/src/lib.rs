@@ -23,6 +23,8 @@ pub mod solve;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod testing;
+#[doc(hidden)]
+pub mod time_control;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;

@@ -5,6 +5,11 @@ use std::str::FromStr;
 
 /// What wins, and what is forbidden.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 #[non_exhaustive]
 pub enum Rule {
     /// Five or more in a row win.

@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a square board.
 
-use super::Point;
+use super::{Board, Point};
 
 /// One of the board's symmetries.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,6 +11,11 @@ impl Symmetry {
     const FLIPS_COLS: u8 = 2;
     /// Applied after the flips.
     const TRANSPOSES: u8 = 4;
+
+    /// A quarter turn clockwise.
+    pub const QUARTER_TURN: Self = Self(Self::FLIPS_ROWS | Self::TRANSPOSES);
+    /// Exchanges left and right.
+    pub const MIRROR: Self = Self(Self::FLIPS_COLS);
 
     /// All eight. The first changes nothing.
     pub fn all() -> [Self; 8] {
@@ -32,6 +37,14 @@ impl Symmetry {
             0 => Point::new(row, col),
             _ => Point::new(col, row),
         }
+    }
+
+    /// Whether it takes every stone of `board` to a stone of the same colour.
+    pub fn preserves(self, board: &Board) -> bool {
+        let image = |point| self.apply(point, board.size());
+        board
+            .points()
+            .all(|point| board.stone_at(point) == board.stone_at(image(point)))
     }
 
     /// The symmetry that undoes this one.

@@ -17,6 +17,7 @@ const AREA: usize = 4;
 
 /// What matters most in the position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Warning {
     CanWin,
@@ -30,6 +31,7 @@ pub enum Warning {
 
 /// Why the move is the best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Reason {
     MakesFive,
@@ -47,6 +49,7 @@ pub enum Reason {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Hint {
     pub warning: Warning,

@@ -57,7 +57,8 @@ impl Level {
 const NATURAL_POLICY: f64 = 0.7 * UNITS_PER_NAT as f64;
 
 impl Coach<'_> {
-    /// The move of `level`. The report's first line is that move's, whether or not it is the best.
+    /// The move of `level`. The report's first line is that move's, whether or not it is the best,
+    /// and its heatmap is never empty.
     ///
     /// # Errors
     /// Fails if the game is over.
@@ -86,6 +87,10 @@ impl Coach<'_> {
                 .lines
                 .swap_remove(0),
         };
+        // A search can end before its first heatmap, and a forced foul has no candidates at all.
+        if report.heatmap.is_empty() {
+            report.heatmap.push((point, line.score));
+        }
         (report.best, report.score, report.lines) = (point, line.score, vec![line]);
         Ok(report)
     }

@@ -5,8 +5,10 @@
 //! answers. Results number their points `row * size + col`, and can be serialised as they are.
 
 mod attack;
+mod even;
 mod hint;
 mod level;
+mod outlook;
 mod puzzle;
 mod review;
 mod style;
@@ -14,12 +16,14 @@ mod swap2;
 mod tactic;
 mod threats;
 
+pub use even::NotEmpty;
 pub use hint::Hint;
 pub use level::Level;
-pub use puzzle::{Reply, Ruling};
+pub use outlook::Outlook;
+pub use puzzle::{Defence, Ruling};
 pub use review::{Finding, Grade, Judgement, Review};
 pub use style::Style;
-pub use swap2::Swap2Choice;
+pub use swap2::{Swap2Choice, Swap2Stage};
 pub use tactic::{Tactic, name_moves};
 pub use threats::{Threat, ThreatKind, threats};
 

@@ -15,6 +15,7 @@ const LAST_NODES: u64 = 3_000_000;
 
 /// What became of the attack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Ruling {
     /// It is proven to win against every defence.
@@ -25,8 +26,9 @@ pub enum Ruling {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Reply {
+pub struct Defence {
     pub ruling: Ruling,
     /// The best defence, which in a lost position is the one that lasts longest.
     pub point: usize,
@@ -39,7 +41,7 @@ impl Coach<'_> {
     ///
     /// # Errors
     /// Fails if the game is over.
-    pub fn defend(&mut self, game: &Game) -> Result<Reply, SearchError> {
+    pub fn defend(&mut self, game: &Game) -> Result<Defence, SearchError> {
         let is_lost = |score| win_in(score).is_some_and(|plies| plies < 0);
         let mut report = self.analyse(game, Vec::new(), FIRST_NODES)?;
         let mut wins = is_lost(report.score);
@@ -50,7 +52,7 @@ impl Coach<'_> {
                 wins = is_lost(report.score);
             }
         }
-        Ok(Reply {
+        Ok(Defence {
             ruling: match report.score {
                 _ if wins => Ruling::Wins,
                 score if score <= -PROMISING => Ruling::Unproven,

@@ -22,6 +22,7 @@ const DECISIVE_HARM: f64 = 0.1;
 
 /// What the search of one position found.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Finding {
     /// The score and the line of the best move that was not played, if there is one.
     other: Option<(i32, Vec<usize>)>,
@@ -30,6 +31,7 @@ pub struct Finding {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
     /// Any other move loses at once.
@@ -43,6 +45,7 @@ pub enum Grade {
 
 /// The verdict on one move. Chances and proofs are from the view of its player, before it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Judgement {
     pub grade: Grade,
@@ -61,6 +64,7 @@ pub struct Judgement {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
     /// `None` for the first moves, until every later position has been examined.

@@ -9,6 +9,7 @@ use crate::game::Game;
 use crate::search::score::is_proven;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Style {
     /// Lengthens its own rows, and so makes threats.

@@ -2,20 +2,65 @@
 //! and leaves that choice to the first. Whoever places stones wants an even position.
 
 use fastrand::Rng;
+use serde::Serialize;
 
+use super::even::{EVEN, Placement};
 use super::{Coach, after};
 use crate::board::Point;
 use crate::game::Game;
 use crate::search::SearchError;
 
-/// A position this close to even gives neither colour anything.
-const EVEN: i32 = 30;
-/// For the first look at a random placement.
-const GLANCE_NODES: u64 = 600;
-/// The placements that get a longer one.
-const FINALISTS: usize = 6;
 /// How far a new stone may be from the nearest.
 const SPREAD: usize = 3;
+
+/// What is due while the colours are not yet chosen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Swap2Stage {
+    /// The first player places three stones.
+    PlaceThree,
+    /// The second player takes a colour, or asks to add two stones.
+    Choose,
+    /// The second player adds them.
+    PlaceTwo,
+    /// The first player takes a colour.
+    ChooseLast,
+}
+
+impl Swap2Stage {
+    /// The stage with `stones` on the board. `adds_two` is whether the second player has asked to.
+    pub fn of(stones: usize, adds_two: bool) -> Self {
+        match (stones, adds_two) {
+            (..3, _) => Self::PlaceThree,
+            (_, false) => Self::Choose,
+            (..5, true) => Self::PlaceTwo,
+            (_, true) => Self::ChooseLast,
+        }
+    }
+
+    /// The stage that a board alone shows: more than three stones mean that two are being added.
+    pub fn on_board(stones: usize) -> Self {
+        Self::of(stones, stones > Self::Choose.settled_stones())
+    }
+
+    /// Whose turn it is: 1 for the player who opens, 2 for the other.
+    pub fn player(self) -> u8 {
+        match self {
+            Self::PlaceThree | Self::ChooseLast => 1,
+            Self::Choose | Self::PlaceTwo => 2,
+        }
+    }
+
+    /// How many stones the earlier stages have placed.
+    pub fn settled_stones(self) -> usize {
+        match self {
+            Self::PlaceThree => 0,
+            Self::Choose | Self::PlaceTwo => 3,
+            Self::ChooseLast => 5,
+        }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Swap2Choice {
@@ -27,7 +72,7 @@ pub enum Swap2Choice {
 }
 
 impl Coach<'_> {
-    /// The decision that is due with 0, 3 or 5 stones on the board, in about `nodes`.
+    /// The decision that is due at the stage that the board shows, in about `nodes`.
     ///
     /// # Errors
     /// Fails if the game is over.
@@ -38,17 +83,24 @@ impl Coach<'_> {
         rng: &mut Rng,
     ) -> Result<Swap2Choice, SearchError> {
         let stones = game.board().stone_count();
-        if stones == 0 {
-            return Ok(Swap2Choice::Place(
-                self.even_placement(game, 3, nodes, rng)?.1,
-            ));
+        let stage = Swap2Stage::on_board(stones);
+        let missing = |next: Swap2Stage| next.settled_stones() - stones;
+        let to_place = match stage {
+            Swap2Stage::PlaceThree => Some(missing(Swap2Stage::Choose)),
+            Swap2Stage::PlaceTwo => Some(missing(Swap2Stage::ChooseLast)),
+            Swap2Stage::Choose | Swap2Stage::ChooseLast => None,
+        };
+        if let Some(count) = to_place {
+            let placement = self.even_placement(game, count, nodes, rng)?;
+            return Ok(Swap2Choice::Place(placement.points));
         }
         let report = self.analyse(game, Vec::new(), nodes / 2)?;
-        if stones == 3 && report.score.abs() < EVEN {
+        if stage == Swap2Stage::Choose && report.score.abs() < EVEN {
             // With nothing to gain by choosing, it sets the opponent a problem of its own.
-            let (lead, points) = self.even_placement(game, 2, nodes / 2, rng)?;
-            if lead < EVEN {
-                return Ok(Swap2Choice::Place(points));
+            let count = missing(Swap2Stage::ChooseLast);
+            let placement = self.even_placement(game, count, nodes / 2, rng)?;
+            if placement.lead < EVEN {
+                return Ok(Swap2Choice::Place(placement.points));
             }
         }
         Ok(match report.score {
@@ -57,40 +109,19 @@ impl Coach<'_> {
         })
     }
 
-    /// The most even of many random ways to add `count` stones, and the better side's score.
+    /// The most even of many random ways to add `count` stones.
     fn even_placement(
         &mut self,
         game: &Game,
         count: usize,
         nodes: u64,
         rng: &mut Rng,
-    ) -> Result<(i32, Vec<Point>), SearchError> {
-        let mut trials = Vec::new();
-        for _ in 0..(nodes / 4 / GLANCE_NODES).max(1) {
-            let trial = (0..count).fold(game.clone(), |game, _| {
+    ) -> Result<Placement, SearchError> {
+        self.most_even(game, nodes, || {
+            (0..count).fold(game.clone(), |game, _| {
                 after(&game, random_point(&game, rng))
-            });
-            trials.push((
-                self.analyse(&trial, Vec::new(), GLANCE_NODES)?.score.abs(),
-                trial,
-            ));
-            if self.monitor.is_cancelled() {
-                break;
-            }
-        }
-        trials.sort_by_key(|trial| trial.0);
-        trials.truncate(FINALISTS);
-        for (lead, trial) in &mut trials {
-            *lead = self
-                .analyse(trial, Vec::new(), nodes / 2 / FINALISTS as u64)?
-                .score
-                .abs();
-        }
-        let (lead, trial) = trials
-            .iter()
-            .min_by_key(|trial| trial.0)
-            .expect("there is a trial");
-        Ok((*lead, trial.moves()[game.moves().len()..].to_vec()))
+            })
+        })
     }
 }
 

@@ -10,6 +10,7 @@ use crate::record::files::{Property, Tree};
 
 /// What a move does. Where several names fit, it has the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Tactic {
     Five,

@@ -6,6 +6,7 @@ use crate::board::{Board, Direction, Point, Rule, Side, bits};
 use crate::rules::{self, Line, points_along};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum ThreatKind {
     /// One more stone makes five.

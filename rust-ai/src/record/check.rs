@@ -42,6 +42,15 @@ pub(super) fn check(tree: &mut Tree, rules: &[Rule]) -> Option<(usize, Problem)>
     problem
 }
 
+/// The first move, in any variation, that is illegal under the tree's own rule.
+///
+/// # Panics
+/// Panics as [`Tree::start`] does.
+pub fn first_illegal_move(tree: &Tree) -> Option<Problem> {
+    let (index, problem) = legal_nodes(tree).1?;
+    Some(placed(tree, index, problem, tree.start().board()))
+}
+
 /// For each node, whether a legal line reaches it; and the first illegal move.
 fn legal_nodes(tree: &Tree) -> (Vec<bool>, Option<(usize, Problem)>) {
     let mut is_legal = vec![false; tree.nodes.len()];

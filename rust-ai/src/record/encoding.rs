@@ -62,6 +62,15 @@ impl Decoder {
     }
 }
 
+/// The encoding that a user names.
+///
+/// # Errors
+/// Fails, with advice, if the name is unknown.
+pub fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("use a name such as utf-8, utf-16le, gbk, big5, shift_jis or windows-1251")
+}
+
 /// The encoding that a declaration names. It was read as ASCII, which rules out UTF-16.
 pub(super) fn declared(label: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())

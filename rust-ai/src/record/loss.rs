@@ -17,6 +17,7 @@ pub enum Unwritable {
 
 /// A part of a record that is left out when it is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Loss {
     #[error("variations")]

@@ -29,8 +29,9 @@ pub use notation::{PointError, RecordError, format_moves, parse_game, parse_poin
 /// Whole records, with their variations. The formats are stable; these items serve our own tools.
 #[doc(hidden)]
 pub mod files {
+    pub use super::check::first_illegal_move;
     pub use super::draft::{Entry, Options};
-    pub use super::encoding::{Decoder, Encoding};
+    pub use super::encoding::{Decoder, Encoding, parse_encoding};
     pub use super::formats::{Format, SNIFFED_BYTES, is_blank_or_comment, read_list_line};
     pub use super::limits::{MAX_BYTES, MAX_COLLECTION_BYTES};
     pub use super::loss::{Loss, Unwritable};

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// Why a record cannot be read, or not all of it. Moves, lines and games are counted from 1.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Problem {
     #[error("there is no game in it")]
@@ -42,7 +43,11 @@ pub enum Problem {
     #[error("move {number} is numbered {text}, so one is missing or extra")]
     Misnumbered { number: usize, text: String },
     #[error("move {number} is given to {side}, whose turn it is not, so one is missing or extra")]
-    WrongColour { number: usize, side: &'static str },
+    WrongColour {
+        number: usize,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Side"))]
+        side: &'static str,
+    },
     #[error(
         "move {number} has no colour, though those before it have; a name like A1 needs a tag: [Black \"A1\"]"
     )]
@@ -136,12 +141,20 @@ impl Problem {
 
 /// Something that the user should know about a record that was read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Note {
     #[error("it states no rule, and is read as {rule}")]
-    RuleAssumed { rule: &'static str },
+    RuleAssumed {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Rule"))]
+        rule: &'static str,
+    },
     #[error("its rules, {text:?}, do not say what wins, and it is read as {rule}")]
-    RuleUnclear { text: String, rule: &'static str },
+    RuleUnclear {
+        text: String,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Rule"))]
+        rule: &'static str,
+    },
     #[error("it states no board size, and is read as {size}x{size}")]
     SizeAssumed { size: usize },
     #[error("it states no encoding, and {encoding} is assumed")]

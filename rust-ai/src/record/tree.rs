@@ -7,7 +7,7 @@ use crate::game::Game;
 
 /// What a record says about its game. Empty text is absent.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Info {
     pub name: String,
     pub black: String,
@@ -68,6 +68,7 @@ impl Info {
 /// One value of an SGF property. Whatever a record holds beside its moves, comments and [`Info`] is
 /// kept in these terms, from any format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Property {
     pub name: String,
     pub value: String,

@@ -8,6 +8,11 @@ use crate::board::{Board, Direction, MARGIN, Point, Side, bits};
 
 /// Why a point is forbidden. Where several reasons hold, the first of these is given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub enum FoulKind {
     /// Six or more in a row.
     Overline,

@@ -10,6 +10,11 @@ use crate::monitor::Monitor;
 
 /// What a shard's search showed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub(crate) enum ShardBound {
     /// The best move beats alpha, and this is its score.
     Exact,

@@ -1,10 +1,12 @@
 //! The opening book, for the page's main thread.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{description, to_js};
-use crate::book::{self, BLANK_BOARD, Choice, Opening};
+use super::description::{self, Description};
+use super::{to_js, to_untyped_js};
+use crate::book::{self, BLANK_BOARD, Choice};
 use crate::eval::win_chance;
 use crate::search::win_in;
 
@@ -16,7 +18,10 @@ pub struct Book(book::Book);
 impl Book {
     /// Throws unless `text` is a whole book for `rule`.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, rule: &str) -> Result<Book, JsError> {
+    pub fn new(
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "Rule")] rule: &str,
+    ) -> Result<Book, JsError> {
         let book = book::Book::from_json(text)?;
         match book.rule == rule.parse()? {
             true => Ok(Self(book)),
@@ -24,9 +29,9 @@ impl Book {
         }
     }
 
-    /// `{depth, moves: [{point, score, winChance, winIn?, playable}]}`, best first, or null.
-    #[wasm_bindgen(js_name = lookUp)]
-    pub fn look_up(&self, game: JsValue) -> Result<JsValue, JsError> {
+    /// The book's moves, best first, or null if it does not hold the position.
+    #[wasm_bindgen(js_name = lookUp, unchecked_return_type = "BookAdvice | null")]
+    pub fn look_up(&self, game: Ts<Description>) -> Result<JsValue, JsError> {
         let advice = self.0.look_up(&description::game(game)?).map(|advice| {
             let playable = advice.playable().len();
             let record = |(rank, &Choice { point, score })| BookMove {
@@ -36,28 +41,30 @@ impl Book {
                 win_in: win_in(score),
                 playable: rank < playable,
             };
-            Advice {
+            BookAdvice {
                 depth: advice.depth,
                 moves: advice.moves.iter().enumerate().map(record).collect(),
             }
         });
-        to_js(&advice)
+        to_untyped_js(&advice)
     }
 }
 
-/// The 26 standard openings, as `[{code, name, chinese, moves}]`.
+/// The 26 standard openings.
 #[wasm_bindgen]
-pub fn standard_openings() -> Result<JsValue, JsError> {
-    to_js(&Opening::all().map(OpeningRecord::from).collect::<Vec<_>>())
+pub fn standard_openings() -> Result<Vec<Ts<Opening>>, JsError> {
+    book::Opening::all()
+        .map(|opening| to_js(&opening.into()))
+        .collect()
 }
 
-#[derive(Serialize)]
-struct Advice {
+#[derive(Serialize, Tsify)]
+struct BookAdvice {
     depth: u32,
     moves: Vec<BookMove>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct BookMove {
     point: usize,
@@ -68,16 +75,16 @@ struct BookMove {
     playable: bool,
 }
 
-#[derive(Serialize)]
-pub(super) struct OpeningRecord {
+#[derive(Serialize, Tsify)]
+pub struct Opening {
     code: &'static str,
     name: &'static str,
     chinese: &'static str,
     moves: Vec<usize>,
 }
 
-impl From<Opening> for OpeningRecord {
-    fn from(opening: Opening) -> Self {
+impl From<book::Opening> for Opening {
+    fn from(opening: book::Opening) -> Self {
         Self {
             code: opening.code,
             name: opening.name,

@@ -2,25 +2,28 @@
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::clock::{Callbacks, Clock};
-use super::description::{self, from_js};
+use super::description::{self, Description};
 use super::game::indices;
 use super::input::{self, Options};
-use super::search::{Record, with_engine};
-use super::to_js;
+use super::search::{SearchResult, with_engine};
+use super::{from_js, to_untyped_js};
+use crate::board::Side;
 use crate::coach::{Coach, Level, Style, Swap2Choice};
 use crate::game::Game;
 use crate::search::shard::ShardBound;
 
 const SWAP2_NODES: u64 = 800_000;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-enum Task {
+pub enum CoachTask {
     Play {
         level: u32,
+        #[tsify(optional, type = "Style | null")]
         style: Option<Style>,
         seed: u32,
     },
@@ -31,20 +34,60 @@ enum Task {
     Name(usize),
     /// The position after this many moves.
     Examine(usize),
+    EvenOpening {
+        seed: u32,
+    },
     Hint,
+    Outlook,
     Defend,
 }
 
-#[derive(Serialize)]
-struct Decision {
-    /// Absent if it places stones and leaves the choice to the other player.
-    takes: Option<&'static str>,
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Swap2Decision {
+    /// Null if it places stones and leaves the choice to the other player.
+    takes: Option<Side>,
     points: Vec<usize>,
 }
 
-/// Does one task on a game. The options are `shouldStop` and `tableMb`, as for a search.
-#[wasm_bindgen]
-pub fn coach(game: JsValue, task: JsValue, options: JsValue) -> Result<JsValue, JsValue> {
+#[derive(Serialize, Tsify)]
+struct EvenOpening {
+    points: Vec<usize>,
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const DECLARATIONS: &str = r#"
+/** The result of each kind of task. */
+export interface CoachResults {
+    play: SearchResult;
+    swap2: Swap2Decision;
+    name: Tactic | null;
+    examine: Finding;
+    evenOpening: EvenOpening;
+    hint: Hint;
+    outlook: Outlook;
+    defend: Defence;
+}
+
+export type CoachResult<Task extends CoachTask> = CoachResults[
+    (Task extends string ? Task : keyof Task) & keyof CoachResults
+];
+
+/** Does one task on a game. */
+export function coach<Task extends CoachTask>(
+    game: Description,
+    task: Task,
+    options?: EngineOptions,
+): CoachResult<Task>;
+"#;
+
+/// Does one task on a game. Its signature is generic in TypeScript, so it is declared above.
+#[wasm_bindgen(skip_typescript)]
+pub fn coach(
+    game: Ts<Description>,
+    task: Ts<CoachTask>,
+    options: JsValue,
+) -> Result<JsValue, JsValue> {
     let options = Options::new("options", &options)?;
     let callbacks = Callbacks::default();
     let mut clock = Clock::start(options.read("shouldStop", input::function)?, &callbacks)?;
@@ -56,32 +99,38 @@ pub fn coach(game: JsValue, task: JsValue, options: JsValue) -> Result<JsValue, 
     Ok(result?)
 }
 
-fn perform(coach: &mut Coach, mut game: Game, task: Task) -> Result<JsValue, JsError> {
+fn perform(coach: &mut Coach, mut game: Game, task: CoachTask) -> Result<JsValue, JsError> {
     match task {
-        Task::Play { level, style, seed } => {
+        CoachTask::Play { level, style, seed } => {
             let level =
                 Level::new(level).ok_or_else(|| JsError::new("level must be from 1 to 7"))?;
             let report = coach.play(&game, level, style, &mut Rng::with_seed(seed.into()))?;
-            to_js(&Record::of(&report, ShardBound::Exact, game.board()))
+            to_untyped_js(&SearchResult::of(&report, ShardBound::Exact, game.board()))
         }
-        Task::Swap2 { seed } => {
+        CoachTask::Swap2 { seed } => {
             let (takes, points) =
                 match coach.swap2(&game, SWAP2_NODES, &mut Rng::with_seed(seed.into()))? {
                     Swap2Choice::Place(points) => (None, indices(game.board(), &points)),
-                    Swap2Choice::TakeBlack => (Some("black"), Vec::new()),
+                    Swap2Choice::TakeBlack => (Some(Side::Black), Vec::new()),
                     // The move is left to the player's own level.
-                    Swap2Choice::TakeWhite(_) => (Some("white"), Vec::new()),
+                    Swap2Choice::TakeWhite(_) => (Some(Side::White), Vec::new()),
                 };
-            to_js(&Decision { takes, points })
+            to_untyped_js(&Swap2Decision { takes, points })
         }
-        Task::Name(ply) => {
+        CoachTask::Name(ply) => {
             while game.moves().len() > ply {
                 game.undo();
             }
-            to_js(&coach.name_last_move(&game))
+            to_untyped_js(&coach.name_last_move(&game))
         }
-        Task::Examine(ply) => to_js(&coach.examine(&game, ply, Coach::REVIEW_NODES)),
-        Task::Hint => to_js(&coach.hint(&game)?),
-        Task::Defend => to_js(&coach.defend(&game)?),
+        CoachTask::Examine(ply) => to_untyped_js(&coach.examine(&game, ply, Coach::REVIEW_NODES)),
+        CoachTask::EvenOpening { seed } => {
+            let points = coach.even_opening(&game, &mut Rng::with_seed(seed.into()))?;
+            let points = indices(game.board(), &points);
+            to_untyped_js(&EvenOpening { points })
+        }
+        CoachTask::Outlook => to_untyped_js(&coach.outlook(&game)?),
+        CoachTask::Hint => to_untyped_js(&coach.hint(&game)?),
+        CoachTask::Defend => to_untyped_js(&coach.defend(&game)?),
     }
 }

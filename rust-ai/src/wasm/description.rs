@@ -1,29 +1,34 @@
 //! A game as the page describes it, with its set-up stones and its moves.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::from_js;
 use crate::board::{Board, Point, Side};
 use crate::game::Game;
 
 /// In place of a point.
 pub const PASS: i32 = -1;
 
-#[derive(Deserialize)]
-struct Description {
+/// A game. Points are `row * size + col`, and -1 is a pass.
+#[derive(Deserialize, Tsify)]
+pub struct Description {
+    #[tsify(type = "Rule")]
     rule: String,
     size: usize,
+    #[tsify(optional, type = "Start | null")]
     start: Option<Start>,
     moves: Vec<i32>,
 }
 
-#[derive(Serialize, Deserialize)]
+/// The stones that are set up before the first move.
+#[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Start {
     black: Vec<usize>,
     white: Vec<usize>,
-    to_move: String,
+    to_move: Side,
 }
 
 impl Start {
@@ -38,14 +43,9 @@ impl Start {
         Self {
             black,
             white,
-            to_move: game.to_move().name().into(),
+            to_move: game.to_move(),
         }
     }
-}
-
-/// Reads a plain object.
-pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsError> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 pub fn point(number: usize, board: &Board) -> Result<Point, JsError> {
@@ -60,14 +60,14 @@ pub fn point_or_pass(number: i32, board: &Board) -> Result<Option<Point>, JsErro
         .transpose()
 }
 
-/// The game of `{rule, size, start?: {black, white, toMove}, moves}`.
-pub fn game(description: JsValue) -> Result<Game, JsError> {
+/// The game after its last move.
+pub fn game(description: Ts<Description>) -> Result<Game, JsError> {
     replay(description, |_, _| {})
 }
 
 /// The same, showing `watch` each legal move, or pass, with the game before it.
 pub fn replay(
-    description: JsValue,
+    description: Ts<Description>,
     mut watch: impl FnMut(&Game, Option<Point>),
 ) -> Result<Game, JsError> {
     let Description {
@@ -111,7 +111,7 @@ pub fn set_up(rule: &str, size: usize, start: Option<Start>) -> Result<Game, JsE
                 board.place(point, side);
             }
         }
-        to_move = Side::BOTH[usize::from(start.to_move == Side::White.name())];
+        to_move = start.to_move;
     }
     Ok(Game::from_setup(rule.parse()?, board, to_move))
 }

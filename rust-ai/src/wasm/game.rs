@@ -2,11 +2,12 @@
 
 use js_sys::Int8Array;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{input, to_js};
-use crate::board::{Board, Point, Side};
-use crate::game::{self, Foul, FoulKind, Outcome};
+use crate::board::{Board, Point, Rule, Side};
+use crate::game::{self, FoulKind};
 
 /// One game: legality, fouls and the outcome. Points are `row * size + col`.
 #[wasm_bindgen]
@@ -17,7 +18,7 @@ impl Game {
     /// An empty board. Throws on an unknown rule or a size outside 5 to 22.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Rule")] rule: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] size: &JsValue,
     ) -> Result<Game, JsError> {
         Ok(Self(game::Game::new(
@@ -45,24 +46,26 @@ impl Game {
     }
 
     /// Everything needed to draw the game, as a plain object.
-    pub fn snapshot(&self) -> Result<JsValue, JsError> {
+    pub fn snapshot(&self) -> Result<Ts<Snapshot>, JsError> {
         to_js(&Snapshot::of(&self.0))
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Snapshot {
-    rule: &'static str,
+pub struct Snapshot {
+    rule: Rule,
     size: usize,
     #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Int8Array")]
     cells: Int8Array,
     moves: Vec<usize>,
-    to_move: &'static str,
-    result: Option<&'static str>,
+    to_move: Side,
+    result: Option<Outcome>,
     winning_line: Vec<usize>,
-    foul: Option<FoulRecord>,
-    forbidden: Vec<FoulRecord>,
+    foul: Option<Foul>,
+    forbidden: Vec<Foul>,
 }
 
 impl Snapshot {
@@ -75,45 +78,52 @@ impl Snapshot {
         };
         let cells: Vec<i8> = board.points().map(cell).collect();
         let mut snapshot = Self {
-            rule: game.rule().name(),
+            rule: game.rule(),
             size: board.size(),
             cells: cells.as_slice().into(),
             moves: indices(board, game.moves()),
-            to_move: game.to_move().name(),
-            result: game
-                .outcome()
-                .map(|outcome| outcome.winner().map_or("draw", Side::name)),
+            to_move: game.to_move(),
+            result: game.outcome().map(|outcome| match outcome.winner() {
+                Some(Side::Black) => Outcome::Black,
+                Some(Side::White) => Outcome::White,
+                None => Outcome::Draw,
+            }),
             winning_line: Vec::new(),
             foul: None,
             forbidden: Vec::new(),
         };
-        let record = |foul: &Foul| FoulRecord::of(board, foul);
+        let record = |foul: &game::Foul| Foul::of(board, foul);
         match game.outcome() {
             None => snapshot.forbidden = game.forbidden().iter().map(record).collect(),
-            Some(Outcome::Five { line, .. }) => snapshot.winning_line = indices(board, line),
-            Some(Outcome::Foul(foul)) => snapshot.foul = Some(record(foul)),
-            Some(Outcome::Draw | Outcome::TwoPasses) => {}
+            Some(game::Outcome::Five { line, .. }) => snapshot.winning_line = indices(board, line),
+            Some(game::Outcome::Foul(foul)) => snapshot.foul = Some(record(foul)),
+            Some(game::Outcome::Draw | game::Outcome::TwoPasses) => {}
         }
         snapshot
     }
 }
 
-#[derive(Serialize)]
-struct FoulRecord {
+/// The winner, or a draw.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Outcome {
+    Black,
+    White,
+    Draw,
+}
+
+#[derive(Serialize, Tsify)]
+struct Foul {
     point: usize,
-    kind: &'static str,
+    kind: FoulKind,
     lines: Vec<Vec<usize>>,
 }
 
-impl FoulRecord {
-    fn of(board: &Board, foul: &Foul) -> Self {
+impl Foul {
+    fn of(board: &Board, foul: &game::Foul) -> Self {
         Self {
             point: board.index_of(foul.point),
-            kind: match foul.kind {
-                FoulKind::Overline => "overline",
-                FoulKind::DoubleFour => "doubleFour",
-                FoulKind::DoubleThree => "doubleThree",
-            },
+            kind: foul.kind,
             lines: foul.lines.iter().map(|line| indices(board, line)).collect(),
         }
     }

@@ -2,19 +2,20 @@
 //! These exports belong to the page, and may change with it.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::book::OpeningRecord;
-use super::description::{self, from_js};
+use super::book::Opening;
+use super::description::{self, Description};
 use super::game::{Snapshot, indices};
-use super::to_js;
+use super::{from_js, to_js};
 use crate::board::Side;
-use crate::book::{self, Opening};
+use crate::book;
 use crate::coach::{self, Finding, Review, Style, Tactic, ThreatKind};
 
-/// `{snapshot, tactics, threats, opening}` at the end of a game. Throws if a move is illegal.
+/// What there is to show at the end of a game. Throws if a move is illegal.
 #[wasm_bindgen]
-pub fn annotate(game: JsValue) -> Result<JsValue, JsError> {
+pub fn annotate(game: Ts<Description>) -> Result<Ts<Annotation>, JsError> {
     let mut tactics = Vec::new();
     let game = description::replay(game, |game, point| {
         tactics.push(point.map(|point| Tactic::of(game, point)))
@@ -24,14 +25,14 @@ pub fn annotate(game: JsValue) -> Result<JsValue, JsError> {
         coach::threats(board, game.rule(), side)
             .into_iter()
             .map(move |threat| Threat {
-                side: side.name(),
+                side,
                 kind: threat.kind,
                 stones: indices(board, &threat.stones),
                 points: indices(board, &threat.points),
             })
     };
     let has_openings = board.size() == book::SIZE && board.stone_count() == game.moves().len();
-    to_js(&Notes {
+    to_js(&Annotation {
         snapshot: Snapshot::of(&game),
         tactics,
         threats: Side::BOTH
@@ -39,46 +40,56 @@ pub fn annotate(game: JsValue) -> Result<JsValue, JsError> {
             .filter(|_| game.outcome().is_none())
             .flat_map(threats_of)
             .collect(),
-        opening: Opening::of(game.moves())
+        opening: book::Opening::of(game.moves())
             .filter(|_| has_openings)
-            .map(OpeningRecord::from),
+            .map(Opening::from),
     })
 }
 
 /// The review that follows from the findings so far: one for each position, or null.
 #[wasm_bindgen]
-pub fn summarise_review(game: JsValue, findings: JsValue) -> Result<JsValue, JsError> {
-    let findings: Vec<Option<Finding>> = from_js(findings)?;
+pub fn summarise_review(
+    game: Ts<Description>,
+    #[wasm_bindgen(unchecked_param_type = "readonly (Finding | null | undefined)[]")]
+    findings: JsValue,
+) -> Result<Ts<Review>, JsError> {
+    let findings: Vec<Option<Finding>> = serde_wasm_bindgen::from_value(findings)?;
     to_js(&Review::new(&description::game(game)?, &findings))
 }
 
 /// The index of the style's favourite among `[[point, score]]`, which are best first.
 #[wasm_bindgen]
-pub fn choose_in_style(game: JsValue, style: JsValue, moves: JsValue) -> Result<usize, JsError> {
+pub fn choose_in_style(
+    game: Ts<Description>,
+    style: Ts<Style>,
+    #[wasm_bindgen(unchecked_param_type = "readonly (readonly [point: number, score: number])[]")]
+    moves: JsValue,
+) -> Result<usize, JsError> {
     let game = description::game(game)?;
     let read = |(number, score)| Ok((description::point(number, game.board())?, score));
-    let moves = from_js::<Vec<_>>(moves)?
+    let moves = serde_wasm_bindgen::from_value::<Vec<_>>(moves)?
         .into_iter()
         .map(read)
         .collect::<Result<Vec<_>, JsError>>()?;
     match moves.is_empty() {
         true => Err(JsError::new("there is no move to choose")),
-        false => Ok(from_js::<Style>(style)?.choose(&game, &moves)),
+        false => Ok(from_js(style)?.choose(&game, &moves)),
     }
 }
 
-#[derive(Serialize)]
-struct Notes {
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Annotation {
     snapshot: Snapshot,
-    /// `None` for a pass.
+    /// One for each move, and null for a pass.
     tactics: Vec<Option<Tactic>>,
     threats: Vec<Threat>,
-    opening: Option<OpeningRecord>,
+    opening: Option<Opening>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Threat {
-    side: &'static str,
+    side: Side,
     kind: ThreatKind,
     stones: Vec<usize>,
     points: Vec<usize>,

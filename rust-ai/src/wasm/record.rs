@@ -3,110 +3,146 @@
 
 use js_sys::Int32Array;
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::description::{self, Start, from_js};
-use super::to_js;
+use super::clock::Callbacks;
+use super::description::{self, Start};
+use super::{from_js, input, to_js, to_untyped_js};
 use crate::board::Side;
 use crate::coach::name_moves;
 use crate::picture::Diagram;
-use crate::record::files::{Format, Info, Node, Note, Options, Problem, Property, Tree, read_each};
-
-/// The page holds all the games of a file in memory, so it takes fewer than the command line.
-const MAX_GAMES: usize = 100_000;
-const MAX_MOVES: usize = 5_000_000;
+use crate::record::files::{
+    Encoding, Format, Info, Node, Note, Options, Problem, Property, Tree, first_illegal_move,
+    parse_encoding, read_each,
+};
 
 /// A tree. Its nodes cross as typed arrays, since there may be millions.
-#[derive(Serialize, Deserialize)]
-struct Record {
+#[derive(Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct GameRecord {
+    #[tsify(type = "Rule")]
     rule: String,
     size: usize,
     start: Option<Start>,
     info: Info,
     #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Int32Array")]
     parents: Int32Array,
-    /// [`description::PASS`] for a pass, and for the root.
+    /// -1 for a pass, and for the root.
     #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Int32Array")]
     points: Int32Array,
     /// Each after its node's index.
     comments: Vec<(usize, String)>,
     properties: Vec<(usize, Vec<Property>)>,
 }
 
-#[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Opened {
-    /// Those that have no problem.
-    games: Vec<Record>,
-    /// What is legal of the others.
-    legal_parts: Vec<Record>,
+/// One game of a file.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct ReadGame {
+    /// Its place in the file, from 0.
+    index: usize,
+    /// Beside a problem, it is the part of the game that is legal.
+    record: Option<GameRecord>,
+    problem: Option<Problem>,
     notes: Vec<Note>,
-    /// One for each game that has any, or one for the whole record.
-    problems: Vec<Problem>,
 }
 
-/// `{games, legalParts, notes, problems}`.
+/// What there is to say of a file as a whole.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ReadSummary {
+    notes: Vec<Note>,
+    /// Why the reading stopped. Some games may have been passed on before it did.
+    problem: Option<Problem>,
+    /// How many games were passed on, good or bad.
+    count: usize,
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+export interface ReadOptions {
+    /** For a game that states no rule. */
+    rule?: Rule | undefined;
+    /** Such as "gbk". It overrules a declaration in the file, but not a byte order mark. */
+    encoding?: string | undefined;
+}
+"#;
+
+/// Passes each game of a file to `onGame` as soon as it is read. What `onGame` throws ends the
+/// reading, and is thrown on.
 #[wasm_bindgen]
-pub fn read_record(bytes: &[u8], rule: Option<String>) -> Result<JsValue, JsError> {
-    let rule = rule.map(|name| name.parse()).transpose()?;
-    let opened = open(
-        bytes,
-        Options {
-            rule,
-            ..Options::default()
-        },
-    );
-    to_js(&opened.unwrap_or_else(|problem| Opened {
-        problems: vec![problem],
-        ..Opened::default()
-    }))
-}
-
-fn open(bytes: &[u8], options: Options) -> Result<Opened, Problem> {
-    let (mut opened, mut problems, mut count, mut moves) = (Opened::default(), Vec::new(), 0, 0);
-    let notes = read_each(bytes, options, |entry| {
+pub fn read_record(
+    bytes: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
+    #[wasm_bindgen(js_name = onGame, unchecked_param_type = "(game: ReadGame) => void")]
+    on_game: &JsValue,
+) -> Result<Ts<ReadSummary>, JsValue> {
+    let given = input::Options::new("options", options)?;
+    let options = Options {
+        rule: given.read("rule", |_, value| input::rule(value))?,
+        encoding: given.read("encoding", encoding)?,
+        ..Options::default()
+    };
+    let on_game = input::function("onGame", on_game)?;
+    let (callbacks, mut count) = (Callbacks::default(), 0);
+    let read = read_each(bytes, options, |entry| {
+        let game = ReadGame {
+            index: count,
+            record: entry.tree.map(GameRecord::from),
+            problem: entry.problem,
+            notes: entry.notes,
+        };
         count += 1;
-        moves += entry.tree.as_ref().map_or(0, |tree| tree.nodes.len() - 1);
-        if count > MAX_GAMES {
-            return Err(Problem::TooManyGames { limit: MAX_GAMES });
-        } else if moves > MAX_MOVES {
-            return Err(Problem::TooManyMoves { limit: MAX_MOVES });
-        }
-        if let Some(tree) = entry.tree {
-            let games = if entry.problem.is_none() {
-                &mut opened.games
-            } else {
-                &mut opened.legal_parts
-            };
-            games.push(tree.into());
-            entry
-                .notes
-                .into_iter()
-                .for_each(|note| note.add_to(&mut opened.notes));
-        }
-        problems.extend(entry.problem.map(|problem| (count, problem)));
-        Ok(())
-    })?;
-    notes
-        .into_iter()
-        .for_each(|note| note.add_to(&mut opened.notes));
-    let name = |(game, problem): (usize, Problem)| problem.in_game(game, count);
-    opened.problems = problems.into_iter().map(name).collect();
-    Ok(opened)
+        let game = to_js(&game).expect("a game is plain data");
+        callbacks.call(&on_game, &game.into());
+        // Any problem stops the reader. The caller sees the exception, and never this one.
+        callbacks.rethrow().map_err(|_| Problem::NoGame)
+    });
+    callbacks.rethrow()?;
+    let (notes, problem) = match read {
+        Ok(notes) => (notes, None),
+        Err(problem) => (Vec::new(), Some(problem)),
+    };
+    Ok(to_js(&ReadSummary {
+        notes,
+        problem,
+        count,
+    })?)
 }
 
-/// The names of what [`write_record`] leaves out in this format. A picture promises nothing.
-#[wasm_bindgen]
-pub fn record_losses(record: JsValue, format: &str) -> Result<JsValue, JsError> {
-    let tree = Tree::try_from(from_js::<Record>(record)?)?;
+fn encoding(name: &str, value: &JsValue) -> Result<&'static Encoding, JsError> {
+    let label = value
+        .as_string()
+        .ok_or_else(|| input::refuse(name, "a string", value))?;
+    parse_encoding(&label)
+        .map_err(|advice| JsError::new(&format!("unknown encoding {label:?}: {advice}")))
+}
+
+/// The first move, in any variation, that is illegal under the record's rule.
+#[wasm_bindgen(unchecked_return_type = "Problem | null")]
+pub fn check_record(record: Ts<GameRecord>) -> Result<JsValue, JsError> {
+    to_untyped_js(&first_illegal_move(&from_js(record)?.try_into()?))
+}
+
+/// The names of what `write_record` leaves out in this format. A picture promises nothing.
+#[wasm_bindgen(unchecked_return_type = "Loss[]")]
+pub fn record_losses(record: Ts<GameRecord>, format: &str) -> Result<JsValue, JsError> {
+    let tree = Tree::try_from(from_js(record)?)?;
     let losses = format.parse().map(|format: Format| format.losses(&tree));
-    to_js(&losses.unwrap_or_default())
+    to_untyped_js(&losses.unwrap_or_default())
 }
 
 /// A legal game as the file with this extension, or `link`. Throws if the format cannot hold it.
 #[wasm_bindgen]
-pub fn write_record(record: JsValue, format: &str, with_tactics: bool) -> Result<Vec<u8>, JsError> {
-    let mut tree = Tree::try_from(from_js::<Record>(record)?)?;
+pub fn write_record(
+    record: Ts<GameRecord>,
+    format: &str,
+    with_tactics: bool,
+) -> Result<Vec<u8>, JsError> {
+    let mut tree = Tree::try_from(from_js(record)?)?;
     if with_tactics {
         name_moves(&mut tree);
     }
@@ -116,7 +152,7 @@ pub fn write_record(record: JsValue, format: &str, with_tactics: bool) -> Result
     }
 }
 
-impl From<Tree> for Record {
+impl From<Tree> for GameRecord {
     fn from(mut tree: Tree) -> Self {
         let start = tree.start();
         let board = start.board();
@@ -158,10 +194,10 @@ impl From<Tree> for Record {
     }
 }
 
-impl TryFrom<Record> for Tree {
+impl TryFrom<GameRecord> for Tree {
     type Error = JsError;
 
-    fn try_from(record: Record) -> Result<Self, JsError> {
+    fn try_from(record: GameRecord) -> Result<Self, JsError> {
         let game = description::set_up(&record.rule, record.size, record.start)?;
         let board = game.board();
         let mut tree = Self::new(game.rule(), board.size());

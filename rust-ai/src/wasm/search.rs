@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::clock::{Callbacks, Clock};
@@ -22,6 +23,28 @@ thread_local! {
     static ENGINE: RefCell<Option<(Engine, usize)>> = const { RefCell::new(None) };
 }
 
+// Options are read field by field, for exact error messages, so no struct declares them.
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+export interface EngineOptions {
+    tableMb?: number | undefined;
+    shouldStop?: (() => boolean) | undefined;
+}
+
+export interface SearchOptions extends EngineOptions {
+    rule?: Rule | undefined;
+    maxDepth?: number | undefined;
+    maxNodes?: number | undefined;
+    onProgress?: ((result: SearchResult) => void) | undefined;
+    progressNodes?: number | undefined;
+    lines?: number | undefined;
+    analyse?: boolean | undefined;
+    heatmap?: boolean | undefined;
+    sharedTable?: Int32Array | undefined;
+    shard?: { depth: number; alpha?: number | undefined; guess?: number | undefined } | undefined;
+}
+"#;
+
 /// Finds the best move. docs/wasm-api.md describes the arguments and the result.
 #[wasm_bindgen]
 pub fn search_best_move(
@@ -31,8 +54,10 @@ pub fn search_best_move(
     #[wasm_bindgen(js_name = thinkTimeMs, unchecked_param_type = "number")] think_time_ms: &JsValue,
     #[wasm_bindgen(js_name = allowedMoves, unchecked_param_type = "ArrayLike<number>")]
     allowed_moves: &JsValue,
-    options: Option<js_sys::Object>,
-) -> Result<JsValue, JsValue> {
+    #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: Option<
+        js_sys::Object,
+    >,
+) -> Result<Ts<SearchResult>, JsValue> {
     let options = Options::new(
         "options",
         &options.map_or(JsValue::UNDEFINED, JsValue::from),
@@ -63,9 +88,9 @@ pub fn search_best_move(
         let mut due = 0;
         let mut tell = |report: &Report| {
             if let Some(function) = on_progress.as_ref().filter(|_| report.nodes >= due)
-                && let Ok(record) = to_js(&Record::of(report, ShardBound::Exact, board))
+                && let Ok(record) = to_js(&SearchResult::of(report, ShardBound::Exact, board))
             {
-                callbacks.call(function, &record);
+                callbacks.call(function, &record.into());
                 due = report.nodes.saturating_add(progress_nodes.unwrap_or(0));
             }
         };
@@ -78,12 +103,12 @@ pub fn search_best_move(
     })?;
     callbacks.rethrow()?;
     let ShardResult { report, bound } = result.map_err(JsError::from)?;
-    Ok(to_js(&Record::of(&report, bound, board))?)
+    Ok(to_js(&SearchResult::of(&report, bound, board))?)
 }
 
 /// Searches the fixed positions of `gomoku bench`, which counts the same nodes.
-#[wasm_bindgen(unchecked_return_type = "{ nodes: number, timeMs: number, nps: number }")]
-pub fn bench() -> Result<JsValue, JsValue> {
+#[wasm_bindgen]
+pub fn bench() -> Result<Ts<Effort>, JsValue> {
     let totals = crate::bench::run(&mut Clock::start(None, &Callbacks::default())?);
     Ok(to_js(&Effort::new(totals.nodes, totals.time_ms))?)
 }
@@ -141,9 +166,9 @@ fn shard(name: &str, value: &JsValue) -> Result<Pass, JsError> {
     })
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Effort {
+pub struct Effort {
     nodes: u64,
     time_ms: u64,
     nps: u64,
@@ -159,7 +184,7 @@ impl Effort {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Candidate {
     r: usize,
@@ -182,7 +207,7 @@ impl Candidate {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Variation {
     score: i32,
@@ -203,10 +228,10 @@ impl Variation {
     }
 }
 
-/// Written out in full, because serde's `flatten` would make a `Map` of it.
-#[derive(Serialize)]
+// Written out in full, because serde's `flatten` would make a `Map` of it.
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Record {
+pub struct SearchResult {
     r: usize,
     c: usize,
     score: i32,
@@ -222,10 +247,10 @@ pub(super) struct Record {
     heatmap: Vec<Candidate>,
     root_moves: Vec<usize>,
     settled: bool,
-    bound: &'static str,
+    bound: ShardBound,
 }
 
-impl Record {
+impl SearchResult {
     pub fn of(report: &Report, bound: ShardBound, board: &Board) -> Self {
         Self {
             r: report.best.row(),
@@ -254,11 +279,7 @@ impl Record {
                 .map(|&point| board.index_of(point))
                 .collect(),
             settled: report.settled,
-            bound: match bound {
-                ShardBound::Exact => "exact",
-                ShardBound::AtMost => "atMost",
-                ShardBound::Aborted => "aborted",
-            },
+            bound,
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::clock::{Callbacks, Clock};
@@ -18,6 +19,15 @@ thread_local! {
     static SOLVER: RefCell<Option<(Solver, usize)>> = const { RefCell::new(None) };
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+export interface SolveOptions extends EngineOptions {
+    rule?: Rule | undefined;
+    maxNodes?: number | undefined;
+    vcf?: boolean | undefined;
+}
+"#;
+
 /// Looks for a forced win. docs/wasm-api.md describes the arguments and the result.
 #[wasm_bindgen]
 pub fn find_forced_win(
@@ -25,8 +35,10 @@ pub fn find_forced_win(
     #[wasm_bindgen(js_name = isBlackTurn, unchecked_param_type = "boolean")]
     is_black_turn: &JsValue,
     #[wasm_bindgen(js_name = timeMs, unchecked_param_type = "number")] time_ms: &JsValue,
-    options: Option<js_sys::Object>,
-) -> Result<JsValue, JsValue> {
+    #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions | null")] options: Option<
+        js_sys::Object,
+    >,
+) -> Result<Ts<SolveResult>, JsValue> {
     let options = Options::new("options", &options.into())?;
     let callbacks = Callbacks::default();
     let mut clock = Clock::start(options.read("shouldStop", input::function)?, &callbacks)?;
@@ -47,19 +59,20 @@ pub fn find_forced_win(
     let solution = solver.solve(&game, method, &budget, &mut clock);
     SOLVER.set(Some((solver, size)));
     callbacks.rethrow()?;
-    Ok(to_js(&Record::from(solution.map_err(JsError::from)?))?)
+    Ok(to_js(&SolveResult::from(solution.map_err(JsError::from)?))?)
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Record {
+pub struct SolveResult {
+    #[tsify(type = r#""win" | "none" | "unknown""#)]
     result: &'static str,
     line: Vec<Cell>,
     nodes: u64,
     time_ms: u64,
 }
 
-impl From<Solution> for Record {
+impl From<Solution> for SolveResult {
     fn from(solution: Solution) -> Self {
         let (result, line) = match solution.verdict {
             Verdict::Win(line) => ("win", line),

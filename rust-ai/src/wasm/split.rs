@@ -1,23 +1,25 @@
 //! `RootSplit`, which makes the worker pool's decisions. Moves are `row * size + col`.
 
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::{from_js, to_js, to_untyped_js};
 use crate::eval::win_chance;
 use crate::search::split::{Choice, Finding, Split};
 use crate::search::win_in;
 
 /// The part of a search's result that decides the move.
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Report {
+pub struct WorkerReport {
     score: i16,
     depth: u8,
     root_moves: Vec<usize>,
     settled: bool,
 }
 
-impl Report {
+impl WorkerReport {
     fn finding(&self) -> Result<Finding<'_>, JsError> {
         let point = self.root_moves.first();
         Ok(Finding {
@@ -32,9 +34,9 @@ impl Report {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct ChoiceRecord {
+pub struct ShardChoice {
     shard: usize,
     score: i32,
     win_chance: f64,
@@ -53,32 +55,31 @@ pub struct RootSplit(Split);
 impl RootSplit {
     /// Divides the moves of the leader's first result among at most `helpers`.
     #[wasm_bindgen(constructor)]
-    pub fn new(result: JsValue, helpers: usize) -> Result<Self, JsError> {
-        let report: Report = serde_wasm_bindgen::from_value(result)?;
+    pub fn new(result: Ts<WorkerReport>, helpers: usize) -> Result<Self, JsError> {
+        let report = from_js(result)?;
         Ok(Self(Split::new(report.finding()?, helpers)))
     }
 
     /// The moves of each shard. Shard 0 is the leader's.
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
     pub fn shards(&self) -> Result<JsValue, JsError> {
-        super::to_js(&self.0.shards().collect::<Vec<_>>())
+        to_untyped_js(&self.0.shards().collect::<Vec<_>>())
     }
 
     /// Takes a shard's progress or its result.
-    pub fn report(&mut self, shard: usize, result: JsValue) -> Result<(), JsError> {
+    pub fn report(&mut self, shard: usize, result: Ts<WorkerReport>) -> Result<(), JsError> {
         if shard >= self.0.shards().count() {
             return Err(JsError::new(&format!("there is no shard {shard}")));
         }
-        let report: Report = serde_wasm_bindgen::from_value(result)?;
+        let report = from_js(result)?;
         self.0.report(shard, report.finding()?);
         Ok(())
     }
 
-    /// `{shard, score, winChance, winIn?, depth, rootMoves, settled}`, where the first of
-    /// `rootMoves` is the move to play now.
-    pub fn choice(&self) -> Result<JsValue, JsError> {
+    /// The verdict so far. The first of its `rootMoves` is the move to play now.
+    pub fn choice(&self) -> Result<Ts<ShardChoice>, JsError> {
         let (shard, Choice { score, depth, .. }) = self.0.choice();
-        super::to_js(&ChoiceRecord {
+        to_js(&ShardChoice {
             shard,
             score,
             win_chance: win_chance(score),

@@ -2,6 +2,7 @@
 //! release build, these run with overflow checks and debug assertions.
 
 use js_sys::{Array, Error, Int8Array, JSON, Reflect};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -54,6 +55,7 @@ fn search(
         allowed,
         Some(json(options).into()),
     )
+    .map(JsValue::from)
 }
 
 #[wasm_bindgen_test]
@@ -117,12 +119,12 @@ fn a_game_is_refereed_and_taken_back() {
     for point in [0, 30, 1, 31, 2, 32, 3, 33, 4] {
         game.play(&point.into()).unwrap();
     }
-    let won = game.snapshot().unwrap();
+    let won = game.snapshot().unwrap().js_value();
     assert_eq!(field(&won, "result"), "black");
     assert_eq!(indices(&field(&won, "winningLine")), [0, 1, 2, 3, 4]);
     assert!(game.play(&34.into()).is_err());
     assert!(game.undo());
-    assert!(field(&game.snapshot().unwrap(), "result").is_null());
+    assert!(field(&game.snapshot().unwrap().js_value(), "result").is_null());
 }
 
 #[wasm_bindgen_test]
@@ -132,12 +134,13 @@ fn a_root_split_hands_out_shards_that_the_search_accepts() {
     let first = json(&format!(
         r#"{{"score": 0, "depth": 1, "rootMoves": [0, 14, 224, {good}], "settled": false}}"#
     ));
-    let mut split = RootSplit::new(first, 2).unwrap();
+    let mut split = RootSplit::new(Ts::new_unchecked(first), 2).unwrap();
     let moves = field(&split.shards().unwrap(), "2");
     let result = search(&QUIET, 1e9, &moves, r#"{"maxDepth": 3}"#).unwrap();
-    assert!(split.report(3, result.clone()).is_err());
-    split.report(2, result).unwrap();
-    let choice = split.choice().unwrap();
+    let report = || Ts::new_unchecked(result.clone());
+    assert!(split.report(3, report()).is_err());
+    split.report(2, report()).unwrap();
+    let choice = split.choice().unwrap().js_value();
     assert_eq!(indices(&field(&choice, "rootMoves"))[0], good);
     assert_eq!((number(&choice, "shard"), number(&choice, "depth")), (2, 3));
 }

@@ -10,6 +10,7 @@ use gomoku_ai::game::Game;
 use gomoku_ai::monitor::{Monitor, Untimed};
 use gomoku_ai::record::parse_game;
 use gomoku_ai::search::{Limits, Report};
+use gomoku_ai::time_control::{MoveTime, even_share_ms};
 
 use crate::clock::Deadline;
 use crate::team::{MAX_THREADS, Team};
@@ -17,10 +18,6 @@ use crate::team::{MAX_THREADS, Team};
 pub const MIB: u64 = 1 << 20;
 /// The time for a move when nothing at all limits it.
 const DEFAULT_TURN_MS: u64 = 5000;
-/// A game clock is spread as if this many of our moves were always still to come.
-const MOVES_TO_GO: u64 = 20;
-/// Never planned for, so that the last moves of a long game can still be sent.
-const CLOCK_RESERVE_MS: u64 = 150;
 /// What the process needs besides the table and the helper threads.
 const BASE_BYTES: u64 = 15 * MIB;
 const HELPER_BYTES: u64 = 2 * MIB;
@@ -52,15 +49,11 @@ pub struct Allowance {
 impl Allowance {
     fn limits(&self) -> Limits {
         let turn_ms = self.turn_or_default_ms().map(less_margin);
-        let spendable_ms = self
-            .left_ms
-            .map(|left| left.saturating_sub(CLOCK_RESERVE_MS));
-        let (share_ms, cap_ms) = match spendable_ms {
-            // The increment comes only after the move, so half of what is there stays in any case.
-            Some(ms) if self.match_ms.is_some() => (
-                Some(self.share_of(ms)),
-                Some((ms / 6).saturating_add(self.increment_ms).min(ms / 2)),
-            ),
+        let (share_ms, cap_ms) = match self.left_ms {
+            Some(left_ms) if self.match_ms.is_some() => {
+                let time = MoveTime::new(left_ms, self.increment_ms);
+                (Some(time.target_ms), Some(time.limit_ms))
+            }
             // Without a game clock, the time left binds this move alone.
             _ => (None, self.left_ms.map(less_margin)),
         };
@@ -73,11 +66,6 @@ impl Allowance {
         limits
     }
 
-    /// The time for a usual move, with `clock_ms` on the game clock.
-    fn share_of(&self, clock_ms: u64) -> u64 {
-        (clock_ms / MOVES_TO_GO).saturating_add(self.increment_ms)
-    }
-
     fn turn_or_default_ms(&self) -> Option<u64> {
         let unlimited = self.match_ms.is_none() && self.depth.is_none() && self.nodes.is_none();
         self.turn_ms.or(unlimited.then_some(DEFAULT_TURN_MS))
@@ -85,7 +73,7 @@ impl Allowance {
 
     /// A table in proportion to the work of a usual move.
     fn suitable_table_bytes(&self) -> u64 {
-        let share_ms = self.match_ms.map(|ms| self.share_of(ms));
+        let share_ms = self.match_ms.map(|ms| even_share_ms(ms, self.increment_ms));
         let move_ms = self.turn_or_default_ms().into_iter().chain(share_ms).min();
         let by_time = move_ms.map(table_bytes_for);
         let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(64));
@@ -278,7 +266,7 @@ mod tests {
                     ..per_move(30_000)
                 };
                 left -= allowance.limits().time_ms.unwrap();
-                assert!(left >= CLOCK_RESERVE_MS);
+                assert!(left >= gomoku_ai::time_control::RESERVE_MS);
             }
         }
     }

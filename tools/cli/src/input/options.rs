@@ -1,7 +1,7 @@
 //! The options that say how to read a command's input.
 
 use gomoku_ai::board::{MAX_SIZE, MIN_SIZE, Rule};
-use gomoku_ai::record::files::{Encoding, Options};
+use gomoku_ai::record::files::{Encoding, Options, parse_encoding};
 
 /// The rule and the size that a command plays on.
 #[derive(Debug, Clone, Copy, clap::Args)]
@@ -24,7 +24,7 @@ pub struct ReadOptions {
     #[arg(long, default_value_t = 15, value_name = "N", value_parser = board_size())]
     size: usize,
     /// The text's encoding, such as gbk, shift_jis or windows-1251 [default: the file's own, or a guess]
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
     /// Which game of a collection or a list to use, from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -63,9 +63,4 @@ impl From<Variant> for Options {
 
 fn board_size() -> clap::builder::RangedU64ValueParser<usize> {
     (MIN_SIZE as u64..=MAX_SIZE as u64).into()
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("use a name such as utf-8, utf-16le, gbk, big5, shift_jis or windows-1251")
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
 use gomoku_ai::board::Point;
-use gomoku_ai::coach::Swap2Choice;
+use gomoku_ai::coach::{Swap2Choice, Swap2Stage};
 use gomoku_ai::monitor::Monitor;
 use gomoku_ai::search::{Line, Report};
 
@@ -123,7 +123,7 @@ impl Session {
     /// Answers a Swap2 opening, and makes it the position, with any stones of the reply.
     fn swap2(&mut self, list: &[Xy], monitor: &mut dyn Monitor) -> Result<String> {
         ensure!(
-            matches!(list.len(), 0 | 3 | 5),
+            list.len() == Swap2Stage::on_board(list.len()).settled_stones(),
             "SWAP2BOARD takes 0, 3 or 5 stones, not {}",
             list.len()
         );
