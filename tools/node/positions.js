@@ -1,17 +1,18 @@
 // Turns written positions into the engine's arguments. It checks no rule: the engine does.
+/** @import { Rule } from "../../assets/wasm/gomoku_ai.js" */
 import { readFileSync } from "node:fs";
 
 /**
  * Either `moves`, or each side's stones and the side to move.
  * @typedef {object} Written
- * @property {string} [rule]
+ * @property {Rule} [rule]
  * @property {number} [size]
  * @property {string} [moves]
  * @property {string[]} [black]
  * @property {string[]} [white]
  * @property {string} [to_move]
  *
- * @typedef {{ cells: Int8Array, isBlackTurn: boolean, rule: string }} Position
+ * @typedef {{ cells: Int8Array, isBlackTurn: boolean, rule: Rule }} Position
  */
 
 /**

@@ -1,11 +1,12 @@
-/** @import { Job } from "./types.js" */
+/** @import { CoachResult, CoachResultList, CoachTask, Description, Job } from "./types.js" */
 
 /** A task is limited by nodes. A worker that takes this long over one has died. */
 const LONGEST_TASK_MS = 120_000;
 
 /**
  * Independent tasks on one game, each for whichever worker is idle.
- * @implements {Job<unknown[]>}
+ * @template {readonly CoachTask[]} Tasks
+ * @implements {Job<CoachResultList<Tasks>, CoachResult<Tasks[number]>>}
  */
 export class CoachJob {
   #game;
@@ -16,14 +17,14 @@ export class CoachJob {
    * @type {Map<number, number>}
    */
   #running = new Map();
-  /** @type {unknown[]} */
+  /** @type {CoachResult<Tasks[number]>[]} */
   #results = [];
-  /** @type {[number, unknown][]} */
+  /** @type {[number, CoachResult<Tasks[number]>][]} */
   #news = [];
 
   /**
-   * @param {object} game
-   * @param {unknown[]} tasks
+   * @param {Description} game
+   * @param {Tasks} tasks
    */
   constructor(game, tasks) {
     this.#game = game;
@@ -31,7 +32,7 @@ export class CoachJob {
     this.#waiting = [...tasks.keys()];
   }
 
-  /** @type {Job<unknown[]>["assign"]} */
+  /** @type {Job<unknown>["assign"]} */
   assign(idle) {
     return this.#waiting.splice(0, idle.length).map((index, place) => {
       const [worker, task] = [idle[place], this.#tasks[index]];
@@ -45,7 +46,7 @@ export class CoachJob {
 
   /**
    * @param {number} worker
-   * @param {unknown} result
+   * @param {CoachResult<Tasks[number]>} result
    */
   result(worker, result) {
     const index = /** @type {number} */ (this.#running.get(worker));
@@ -54,7 +55,7 @@ export class CoachJob {
     this.#news.push([index, result]);
   }
 
-  /** @type {Job<unknown[]>["lost"]} */
+  /** @type {Job<unknown>["lost"]} */
   lost(worker) {
     const index = this.#running.get(worker);
     this.#running.delete(worker);
@@ -69,7 +70,7 @@ export class CoachJob {
   }
 
   answer() {
-    return this.isDone() ? this.#results : undefined;
+    return this.isDone() ? /** @type {CoachResultList<Tasks>} */ (this.#results) : undefined;
   }
 
   /** The results since the last call, each after its task's index. */

@@ -1,4 +1,4 @@
-/** @import { Bindings, Clock, FromWorker, Job, Request, SearchResult, SolveResult, Spawn } from "./types.js" */
+/** @import { Bindings, Clock, CoachResult, CoachResultList, CoachTask, Description, FromWorker, Job, Request, SearchResult, SolveResult, Spawn } from "./types.js" */
 import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
 import { CoachJob } from "./coach-job.js";
 import { CrewJob } from "./crew-job.js";
@@ -20,12 +20,12 @@ export { defaultWorkerCount };
 /**
  * @typedef {object} Run A job and its caller.
  * @property {number} id
- * @property {Job<any>} job
+ * @property {Job<unknown, never>} job
  * @property {number} startedAt
  * @property {number} deadline
  * @property {boolean} isHurried Any answer ends it.
  * @property {number} crashes
- * @property {(value: any) => void} resolve
+ * @property {(answer: unknown) => void} resolve
  * @property {(reason: unknown) => void} reject
  * @property {() => void} report Tells the caller what is new.
  * @property {() => void} unhook Removes its timer and listener.
@@ -150,10 +150,13 @@ export class Pool {
 
   /**
    * Shares out tasks of the engine's `coach`, in order. Rejects as `search` does.
-   * @param {object} game
-   * @param {unknown[]} tasks
-   * @param {{ signal?: AbortSignal, onResult?: (index: number, result: any) => void }} [options]
-   * @returns {Promise<any[]>}
+   * @template {readonly CoachTask[]} const Tasks
+   * @param {Description} game
+   * @param {Tasks} tasks
+   * @param {object} [options]
+   * @param {AbortSignal} [options.signal]
+   * @param {(index: number, result: CoachResult<Tasks[number]>) => void} [options.onResult]
+   * @returns {Promise<CoachResultList<Tasks>>}
    */
   coach(game, tasks, { signal, onResult } = {}) {
     const job = new CoachJob(game, tasks);
@@ -182,7 +185,7 @@ export class Pool {
   /**
    * @template T
    * @param {number} timeMs
-   * @param {() => Job<T>} createJob
+   * @param {() => Job<T, never>} createJob
    * @param {AbortSignal} [signal]
    * @param {(answer: T | undefined) => void} [onNews] Called after each message from a worker.
    * @returns {Promise<T>}
@@ -206,9 +209,10 @@ export class Pool {
         cancelTimer();
       };
       const report = () => onNews?.(job.answer(Math.round(this.#clock.now() - startedAt)));
+      const accept = (/** @type {unknown} */ answer) => resolve(/** @type {T} */ (answer));
       const id = ++this.#lastJobId;
       const timing = { startedAt, deadline: startedAt + timeMs, isHurried: false };
-      this.#run = { id, job, ...timing, crashes: 0, resolve, reject, report, unhook };
+      this.#run = { id, job, ...timing, crashes: 0, resolve: accept, reject, report, unhook };
       this.#publish(id);
       for (const slot of this.#slots) if (slot.state === "failed") slot.start();
       this.#advance();
@@ -223,10 +227,12 @@ export class Pool {
   #receive(worker, message, jobId) {
     const run = this.#run;
     if (run && run.id === jobId) {
-      if (message.type === "progress") run.job.progress(worker, message.value);
-      else if (message.type === "result") run.job.result(worker, message.value);
-      else if (message.type === "refused") this.#fail(new Error(message.message));
+      if (message.type === "refused") this.#fail(new Error(message.message));
       else if (message.type === "crashed") this.#recover(run, worker, message.message);
+      else if (message.type !== "ready") {
+        // The value answers this job's own call, so it has the type that the job expects.
+        run.job[message.type](worker, /** @type {never} */ (message.value));
+      }
     }
     this.#advance();
     // Last, because the caller may throw, cancel or start another job.

@@ -81,7 +81,7 @@ export class ShardJob {
     if (shard === LEADER) this.#leaderIsDone = true;
     // Whoever settles a search goes on briefly, to shorten its proof.
     const choice = this.#split?.choice();
-    if (choice.settled && choice.shard === shard) this.#isSettled = true;
+    if (choice?.settled && choice.shard === shard) this.#isSettled = true;
   }
 
   /** @type {Job<SearchResult>["lost"]} */
@@ -104,15 +104,18 @@ export class ShardJob {
   answer(timeMs) {
     const lead = this.#reports.get(LEADER);
     if (!lead || !this.#split) return undefined;
-    const { shard, ...verdict } = this.#split.choice();
+    const { shard, rootMoves, settled, depth, ...scores } = this.#split.choice();
     const source = this.#reports.get(shard) ?? lead;
     this.author = source.worker;
-    const [point] = verdict.rootMoves;
+    const [point] = rootMoves;
     const size = Math.sqrt(this.#request.cells.length);
     const cell = { r: Math.floor(point / size), c: point % size };
     const pv = source.rootMoves[0] === point ? source.pv : [cell];
     const effort = totalEffort(this.#reports.values(), timeMs);
-    return { ...cell, ...verdict, pv, heatmap: lead.heatmap, bound: "exact", ...effort };
+    // Shards find only the best line.
+    const lines = [{ ...scores, pv }];
+    const verdict = { ...scores, depth, rootMoves, settled };
+    return { ...cell, ...verdict, pv, lines, heatmap: lead.heatmap, bound: "exact", ...effort };
   }
 
   free() {

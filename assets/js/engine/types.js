@@ -1,50 +1,44 @@
+// The pool's own types. Those of the engine are generated from Rust, and only named again here.
+/** @import * as Wasm from "../../wasm/gomoku_ai.js" */
+
 /**
  * @typedef {typeof import("../../wasm/gomoku_ai.js")} Bindings
- * @typedef {{ r: number, c: number }} Cell
- * @typedef {{ score: number, winChance: number, winIn?: number, pv: Cell[] }} Variation
- *
- * @typedef {object} Request
- * @property {Int8Array} cells Row by row from the top: Black 1, White -1, empty 0.
- * @property {boolean} isBlackTurn
- * @property {string} [rule]
- * @property {number} timeMs
- * @property {number} [maxDepth] Searches only, as are the next two.
- * @property {number} [lines] How many of the best moves to give.
- * @property {boolean} [analyse] Whether to go on when the move is forced.
- *
- * @typedef {object} SearchResult
- * @property {number} r
- * @property {number} c
- * @property {number} score
- * @property {number} winChance
- * @property {number} [winIn]
- * @property {number} depth
- * @property {number} nodes
- * @property {number} timeMs
- * @property {number} nps
- * @property {Cell[]} pv
- * @property {Variation[]} [lines] Absent where the workers shard the root.
- * @property {(Cell & { score: number, winChance: number, winIn?: number })[]} heatmap
- * @property {number[]} rootMoves
- * @property {boolean} settled
- * @property {"exact" | "atMost" | "aborted"} bound
- *
- * @typedef {object} SolveResult
- * @property {"win" | "none" | "unknown"} result
- * @property {Cell[]} line
- * @property {number} nodes
- * @property {number} timeMs
+ * @typedef {Wasm.Cell} Cell
+ * @typedef {Wasm.CoachTask} CoachTask
+ * @typedef {Wasm.Description} Description
+ * @typedef {Wasm.SearchResult} SearchResult
+ * @typedef {Wasm.SolveResult} SolveResult
+ * @typedef {Wasm.Variation} Variation
+ */
+
+/**
+ * The result of one task of the coach.
+ * @template {CoachTask} Task
+ * @typedef {Wasm.CoachResult<Task>} CoachResult
+ */
+
+/**
+ * The results of a list of tasks, each with the type of its own task.
+ * @template {readonly CoachTask[]} Tasks
+ * @typedef {{ -readonly [Index in keyof Tasks]: CoachResult<Tasks[Index]> }} CoachResultList
+ */
+
+/**
+ * A position, as the engine's `cells` and `isBlackTurn`, with the limits of its search. The solver
+ * reads only `rule` among the options.
+ * @typedef {{ cells: Int8Array, isBlackTurn: boolean, timeMs: number }
+ *   & Pick<Wasm.SearchOptions, "rule" | "maxDepth" | "lines" | "analyse">} Request
  */
 
 /**
  * One call into the engine, as a job asks for it.
- * @typedef {SearchCall | { kind: "coach", request: { timeMs: number }, game: object, task: unknown }} Call
+ * @typedef {SearchCall | { kind: "coach", request: { timeMs: number }, game: Description, task: CoachTask }} Call
  *
  * @typedef {object} SearchCall
  * @property {"search" | "solve"} kind
  * @property {Request} request
  * @property {number[]} [moves]
- * @property {{ heatmap?: boolean }} [options]
+ * @property {Pick<Wasm.SearchOptions, "heatmap">} [options]
  */
 
 /**
@@ -82,15 +76,16 @@
 
 /**
  * What a piece of work wants from the workers, which it knows by index.
- * @template T
+ * @template Answer What the caller gets.
+ * @template [Value=Answer] What a worker sends.
  * @typedef {object} Job
  * @property {(idle: number[]) => { worker: number, call: Call }[]} assign
- * @property {(worker: number, value: T) => void} progress
- * @property {(worker: number, value: T) => void} result
+ * @property {(worker: number, value: Value) => void} progress
+ * @property {(worker: number, value: Value) => void} result
  * @property {(worker: number) => void} lost The worker will never answer.
  * @property {() => void} hurry Time is up: get any answer, and start nothing else.
  * @property {() => boolean} isDone
- * @property {(elapsedMs: number) => T | undefined} answer The best so far.
+ * @property {(elapsedMs: number) => Answer | undefined} answer The best so far.
  * @property {() => void} free
  * @property {number} [author] The worker behind the answer, where each has a table of its own.
  */
