@@ -1,0 +1,51 @@
+// Paints a scene, from the bottom layer up.
+
+import type { Point } from "../game/game.ts";
+import type { Brush } from "./brush.ts";
+import { paintGrid } from "./paint-grid.ts";
+import { paintTile } from "./paint-heatmap.ts";
+import { paintHintArea, paintHintMove, paintThreat } from "./paint-marks.ts";
+import { paintGhost, paintPlan, paintStones } from "./paint-stones.ts";
+import type { Scene } from "./scene.ts";
+
+const FOUL = "#c3261a";
+const WIN = "#e2492f";
+const HALO = "rgb(255 255 255 / 0.85)";
+const MARKER = "#124a94";
+
+export function paintScene(brush: Brush, scene: Scene): void {
+  const { width } = brush.geometry;
+  brush.context.clearRect(0, 0, width, width);
+  paintGrid(brush, scene.guides);
+  paintHintArea(brush, scene.hint);
+  for (const tile of scene.tiles) paintTile(brush, tile);
+  if (scene.choice !== null) brush.stroke(brush.square(scene.choice, 0.98), MARKER, 0.06);
+  const foulLines = scene.foulLines.map((line) => brush.line(line));
+  for (const line of foulLines) brush.faded(0.3, () => brush.stroke(line, FOUL, 1.2));
+  paintStones(brush, scene.stones);
+
+  for (const line of foulLines) brush.stroke(line, FOUL, 0.08);
+  for (const threat of scene.threats) paintThreat(brush, threat);
+  paintHintMove(brush, scene.hint);
+  for (const point of scene.forbidden) paintForbidden(brush, point);
+  paintPlan(brush, scene.plan);
+  paintWinningLine(brush, scene);
+
+  if (scene.ghost) paintGhost(brush, scene.ghost);
+  if (scene.cursor !== null) brush.stroke(brush.square(scene.cursor, 1), MARKER, 0.07);
+}
+
+function paintWinningLine(brush: Brush, { winningLine, stones }: Scene): void {
+  if (winningLine.length === 0) return;
+  const line = brush.line(winningLine);
+  const numbers = stones.some(({ label }) => label)
+    ? winningLine.map((point) => brush.circle(point, 0.3))
+    : [];
+  brush.around(numbers, () => brush.stroke(line, WIN, 0.1));
+}
+
+function paintForbidden(brush: Brush, point: Point): void {
+  const cross = brush.cross(point, 0.18);
+  brush.stroke(cross, HALO, 0.2);
+  brush.stroke(cross, FOUL, 0.1);
+}

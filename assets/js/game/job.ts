@@ -1,0 +1,18 @@
+import type { Pool } from "../engine/pool.js";
+
+/** Work for the engine. The pool does one job at a time. It starts again when the wanted job's key changes. */
+export interface Job {
+  key: string;
+  run(work: Work): Promise<void>;
+}
+
+export interface Work {
+  pool: Pool;
+  signal: AbortSignal;
+  /** Runs `change` unless the job has been cancelled, as it may be with reports still in flight. */
+  deliver(change: () => void): void;
+}
+
+export function wait(timeMs: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, timeMs));
+}

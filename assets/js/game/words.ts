@@ -1,0 +1,84 @@
+// What any activity may say of a position. Screen readers hear it too, so it names the last move.
+
+import type { Foul, Opening, Outcome } from "../../wasm/gomoku_ai.js";
+import { formatList } from "../i18n/format.ts";
+import { language } from "../i18n/language.ts";
+import { type Game, opponent, type Shown, sideAt } from "./game.ts";
+import { t } from "./messages/index.ts";
+import { pointName, spanName } from "./points.ts";
+import { positionOf } from "./position.ts";
+import { PASS } from "./schema.ts";
+
+/** How a file's result reads, by the first letter after its "+". */
+const STATED_ENDINGS: Record<string, "resigned" | "outOfTime" | undefined> = {
+  R: "resigned",
+  T: "outOfTime",
+};
+
+export interface Words {
+  headline: string;
+  detail: string;
+}
+
+/** The result, or else whose move it is. */
+export function describePosition({ game, ply }: Shown): Words {
+  const { result, toMove } = positionOf(game, ply);
+  if (result) return { headline: resultName(result), detail: describeEnding({ game, ply }) };
+  return { headline: t("toMove", { side: t(toMove) }), detail: describeLastMove({ game, ply }) };
+}
+
+export function describeLastMove({ game, ply }: Shown): string {
+  if (ply === 0) return t(game.start ? "setUpStart" : `${game.rule}Help`);
+  return t(game.moves[ply - 1].point === PASS ? "passed" : "played", moveAt(game, ply));
+}
+
+/** The result that a game's file states, such as "W+R", or null if it states none. */
+export function describeStatedResult({ info }: Game): Words | null {
+  const [, letter, how = ""] = /^([BW])\+(.)?/i.exec(info?.result ?? "") ?? [];
+  if (!letter)
+    return /^(0|draw)$/i.test(info?.result ?? "") ? { headline: t("draw"), detail: "" } : null;
+  const winner = letter.toUpperCase() === "B" ? "black" : "white";
+  const ending = STATED_ENDINGS[how.toUpperCase()];
+  return {
+    headline: resultName(winner),
+    detail: ending ? t(ending, { side: t(opponent(winner)) }) : "",
+  };
+}
+
+export function describeFoul({ kind, lines }: Foul, size: number): string {
+  return t(`${kind}Foul`, { lines: formatList(lines.map((line) => spanName(line, size))) });
+}
+
+/** "Kagetsu (D4)". */
+export function openingName({ code, name, chinese }: Opening): string {
+  return t("openingName", { name: language.value === "zh-Hans" ? chinese : name, code });
+}
+
+/** "12. H8", for the move that made `ply`. */
+export function numberedMove(game: Game, ply: number): string {
+  return `${ply}. ${pointName(game.moves[ply - 1].point, game.size)}`;
+}
+
+function resultName(result: Outcome): string {
+  return result === "draw" ? t("draw") : t("wins", { side: t(result) });
+}
+
+function describeEnding({ game, ply }: Shown): string {
+  const { result, foul, winningLine } = positionOf(game, ply);
+  const last = ply > 0 ? moveAt(game, ply) : null;
+  if (game.ending) {
+    const side = t(opponent(game.ending.winner));
+    return t(game.ending.by === "time" ? "outOfTime" : "resigned", { side });
+  }
+  if (result === "draw") {
+    if (game.moves[ply - 1]?.point === PASS) return t("twoPasses");
+    return `${last ? t("played", last) : ""} ${t("boardFull")}`.trim();
+  }
+  if (foul && last) return t("wonByFoul", { ...last, reason: describeFoul(foul, game.size) });
+  const line = spanName(winningLine, game.size);
+  return last ? t("wonByLine", { ...last, line }) : line;
+}
+
+function moveAt(game: Game, ply: number): { side: string; point: string } {
+  return { side: t(sideAt(game, ply - 1)), point: pointName(game.moves[ply - 1].point, game.size) };
+}
