@@ -1,0 +1,88 @@
+// All that the shell knows of a feature. See "Adding an activity" in docs/architecture.md.
+
+import type { ComponentType, VNode } from "preact";
+import type { Heatmap } from "../board/heatmap.ts";
+import type { Scene } from "../board/scene.ts";
+import type { Outlook, Point, Shown, Side } from "../game/game.ts";
+import type { Job } from "../game/job.ts";
+import type { Action } from "../ui/button.tsx";
+import type { SwitchProps } from "../ui/fields.tsx";
+
+/** Any function here may read signals: the shell calls it again when they change. */
+export interface Feature {
+  activities?: Activity[];
+  /** Runs once, when the rules have loaded and before anything is shown. */
+  start?(): void;
+  /** What it adds to the More menu of any activity. */
+  menu?(screen: Screen, activity: string): Action[];
+}
+
+/** A part of the page with an address of its own. It has either a `screen` or a `Page`. */
+export interface Activity {
+  /** Its address is `#id`. The first activity is also at the bare address. */
+  id: string;
+  title(): string;
+  /** True keeps it out of the header, for one that is reached from another. */
+  isUnlisted?: boolean;
+  /** Runs as it opens, with what was on the board. It may give another activity's id to go there. */
+  enter?(from: Shown | null): string | undefined;
+  /** What it shows around the board. */
+  screen?(): Screen;
+  /** A whole page with no board. */
+  Page?: ComponentType;
+  /** What the engine should be doing for it. */
+  job?(): Job | null;
+}
+
+/** The board shows `game` after `ply` moves. */
+export interface Screen extends Shown {
+  status: Status;
+  /** By default the cards name the colours, and the players that a file gave. */
+  players?: Record<Side, PlayerCard>;
+  /** The prospects of the side to move. With null they are not known yet; without, there is no bar. */
+  outlook?: Outlook | null;
+  heatmap?: Heatmap | null;
+  marks?: Marks;
+  /** Plays a legal move. Without it the board takes none. */
+  play?(point: Point): void;
+  /** In place of `play`, takes any point at the first click or tap. */
+  edit?: { brush: Side; touch(point: Point): void };
+  /** For the arrow keys, Home and End. The ply may lie beyond either end of the game. */
+  showPly?(ply: number): void;
+  /** Clears what the activity has drawn on the board, on Escape or a click beside the game. */
+  dismiss?(): void;
+  /** At most four, beside More. Those with the ids "undo" and "redo" also have their usual keys. */
+  actions: Action[];
+  menu: Action[];
+  /** The shell adds Settings. */
+  tabs: Tab[];
+  /** One switch in the header. */
+  toggle?: SwitchProps;
+}
+
+export type Marks = Partial<Pick<Scene, "hint">> & {
+  /** Moves to draw as numbered stones, from the position on show. */
+  line?: Point[];
+};
+
+export interface Status {
+  headline: string;
+  detail?: string;
+  isBusy?: boolean;
+  /** A button that belongs to these words, and goes with them. */
+  action?: Action;
+}
+
+export interface PlayerCard {
+  name: string;
+  role?: string;
+  /** Only the clock reads it, so that a tick redraws nothing else. */
+  leftMs?(): number;
+  isActive: boolean;
+}
+
+export interface Tab {
+  id: string;
+  title: string;
+  view: VNode;
+}

@@ -1,0 +1,59 @@
+// Keeps the worker pool doing the job that the page wants.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { Pool } from "../engine/pool.js";
+import { notify, withdrawNotice } from "../ui/notices.tsx";
+import { t } from "./messages/index.ts";
+import { activity } from "./navigation.ts";
+import { overlay } from "./overlay.ts";
+import { workerCount } from "./settings.ts";
+
+export const hasEngineFailed = signal(false);
+const pool = signal<Pool | null>(null);
+
+export function startRunner(module: WebAssembly.Module): void {
+  const wanted = computed(() => overlay.value?.job ?? activity.value?.job?.() ?? null);
+  const wantedKey = computed(() => wanted.value?.key);
+  const fail = (error: unknown) => failEngine(error, () => (hasEngineFailed.value = false));
+
+  effect(() => {
+    if (hasEngineFailed.value) return;
+    const opened = new Pool(module, workerCount.value > 0 ? { workers: workerCount.value } : {});
+    opened.ready.catch((error) => opened === pool.peek() && fail(error));
+    pool.value = opened;
+    return () => {
+      pool.value = null;
+      opened.dispose();
+    };
+  });
+
+  effect(() => {
+    const [workers, key, job] = [pool.value, wantedKey.value, wanted.peek()];
+    if (!workers || key === undefined || !job) return;
+    const abort = new AbortController();
+    const { signal } = abort;
+    const deliver = (change: () => void) => signal.aborted || change();
+    untracked(() => job.run({ pool: workers, signal, deliver })).catch(
+      (error) => signal.aborted || fail(error),
+    );
+    return () => abort.abort();
+  });
+}
+
+/** Makes the running search end with its best answer so far. */
+export function hurry(): void {
+  pool.peek()?.finish();
+}
+
+/** Stops the engine, and says why until the player chooses to `retry`. */
+export function failEngine(error: unknown, retry: () => void): void {
+  const cause = error instanceof Error ? error.message : String(error);
+  hasEngineFailed.value = true;
+  overlay.value = null;
+  const run = () => {
+    withdrawNotice("engine");
+    retry();
+  };
+  const action = { label: () => t("retry"), run };
+  notify({ id: "engine", text: () => t("engineError", { cause }), action, stays: true });
+}

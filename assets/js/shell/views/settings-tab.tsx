@@ -1,0 +1,64 @@
+import { t as gameT } from "../../game/messages/index.ts";
+import { LANGUAGE_NAMES, LANGUAGES, language } from "../../i18n/language.ts";
+import { Select, Switch } from "../../ui/fields.tsx";
+import { t } from "../messages/index.ts";
+import { changeSettings, settings, THEMES, THINK_TIMES_MS } from "../settings.ts";
+
+const SWITCHES = ["heatmap", "threats", "moveNumbers", "sound"] as const;
+
+export function SettingsTab() {
+  const { thinkTimeMs, theme, workers } = settings.value;
+  const mostWorkers = Math.max(navigator.hardwareConcurrency || 1, workers);
+  return (
+    <div class="settings">
+      <Select
+        label={t("thinkTime")}
+        value={thinkTimeMs}
+        options={THINK_TIMES_MS}
+        name={(timeMs) => gameT("seconds", { seconds: timeMs / 1000 })}
+        onChange={(thinkTimeMs) => changeSettings({ thinkTimeMs })}
+      />
+      {SWITCHES.map((name) => (
+        <Switch
+          key={name}
+          label={t(name)}
+          checked={settings.value[name]}
+          onChange={(isOn) => changeSettings({ [name]: isOn })}
+        />
+      ))}
+      <Select
+        label={t("theme")}
+        value={theme}
+        options={THEMES}
+        name={t}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Select
+        label={t("workers")}
+        value={workers}
+        options={Array.from({ length: mostWorkers + 1 }, (_, count) => count)}
+        name={(count) => (count === 0 ? t("auto") : String(count))}
+        onChange={(workers) => changeSettings({ workers })}
+      />
+    </div>
+  );
+}
+
+/** Each is named in its own words, for someone who cannot read the page as it is. */
+export function OtherLanguages() {
+  return (
+    <>
+      {LANGUAGES.filter((tag) => tag !== language.value).map((tag, place) => (
+        <button
+          key={place}
+          type="button"
+          class="button quiet"
+          lang={tag}
+          onClick={() => changeSettings({ language: tag })}
+        >
+          {LANGUAGE_NAMES[tag]}
+        </button>
+      ))}
+    </>
+  );
+}
