@@ -1,0 +1,38 @@
+// The opening explorer: the book's moves in any position, and the standard openings.
+
+import "./style.css";
+import { effect } from "@preact/signals";
+import { BOOK_SIZE, fetchBook } from "../../game/books.ts";
+import { namingJob } from "../../game/tactics.ts";
+import { studyOf } from "../../game/tree.ts";
+import type { Feature } from "../../shell/feature.ts";
+import { activity } from "../../shell/navigation.ts";
+import { DeskStore } from "../analysis/index.ts";
+import { t } from "./messages/index.ts";
+import { explorerScreen } from "./screen.tsx";
+
+/** Clicking through the book is not work to keep in the library, but a comment is. */
+const store = new DeskStore("gomoku.explorer", ({ tree }) => tree.some(({ comment }) => comment));
+
+export const feature: Feature = {
+  activities: [
+    {
+      id: "openings",
+      title: () => t("title"),
+      // Until it has been used, it follows the rule that was on the board.
+      enter(from) {
+        if (store.isUnused() && from) {
+          store.open(studyOf({ rule: from.game.rule, size: BOOK_SIZE, moves: [] }));
+        }
+        return undefined;
+      },
+      screen: () => explorerScreen(store),
+      job: () => namingJob(store.desk.value.present.game),
+    },
+  ],
+  start() {
+    effect(() => {
+      if (activity.value?.id === "openings") fetchBook(store.desk.value.present.game);
+    });
+  },
+};
