@@ -1,0 +1,117 @@
+// The buttons of a game. Each mode has a fixed bar, and what comes and goes stands by the status.
+
+import { FULL_STRENGTH, type Shown } from "../../game/game.ts";
+import { t as gameT } from "../../game/messages/index.ts";
+import { hasEngineFailed, hurry } from "../../shell/runner.ts";
+import type { Action } from "../../ui/button.tsx";
+import { analyseAction } from "../analysis/index.ts";
+import { hintAction, solveAction } from "../coach/index.ts";
+import { reviewAction } from "../review/index.ts";
+import { playerToMove } from "./ai.ts";
+import { t } from "./messages/index.ts";
+import * as model from "./model.ts";
+import { nextInSeries } from "./series.ts";
+import { swap2Turn } from "./swap2.ts";
+import { act } from "./timer.ts";
+import { chooseGame } from "./views/new-game.tsx";
+
+export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]; menu: Action[] } {
+  const { game, undone, pastPly } = table;
+  const undo: Action = {
+    id: "undo",
+    label: t("undo"),
+    icon: "undo",
+    enabled: model.undoPly(game) !== null,
+    run: () => act(model.undo),
+  };
+  const redo = {
+    id: "redo",
+    label: gameT("redo"),
+    enabled: undone.length > 0,
+    run: () => act(model.redo),
+  };
+  const newGame: Action = {
+    id: "new-game",
+    label: t("newGame"),
+    icon: "plus",
+    run: () => chooseGame(),
+  };
+  const isWatched = game.mode === "aiVsAi";
+  const canSolve = !swap2Turn(game) && (isWatched || !model.isAiTurn(game));
+  const menu = [
+    redo,
+    solveAction(shown, canSolve, () => act((now) => model.setPlayback(now, "paused"))),
+    analyseAction(shown),
+  ];
+  if (isWatched) {
+    const review = model.isOver(game) ? [reviewAction(game, "play")] : [];
+    return { actions: [...playbackActions(table), newGame], menu: [undo, ...menu, ...review] };
+  }
+  if (model.isChoosing(game))
+    return { actions: swap2Actions(table), menu: [newGame, undo, ...menu] };
+  const canHint = pastPly === null && model.isHumanTurn(game) && !swap2Turn(game);
+  const resign = {
+    id: "resign",
+    label: t("resign"),
+    enabled: model.canResign(game),
+    run: () => act(model.resign),
+  };
+  return { actions: [undo, hintAction(shown, canHint), newGame], menu: [...menu, resign] };
+}
+
+/** The one thing to do next, if there is one. */
+export function statusAction(table: model.Table): Action | undefined {
+  const { game, pastPly, series } = table;
+  if (pastPly !== null) {
+    const run = () => act((now) => model.showPly(now, Infinity));
+    return { id: "back", label: t("backToGame"), primary: model.isHumanTurn(game), run };
+  }
+  if (model.isOver(game)) {
+    const goesOn = series && nextInSeries(series, game);
+    return goesOn ? undefined : { ...reviewAction(game, "play"), primary: true };
+  }
+  const isSearching =
+    game.mode === "humanVsAi" &&
+    model.isAiTurn(game) &&
+    !swap2Turn(game) &&
+    playerToMove(game).level === FULL_STRENGTH;
+  return isSearching ? { id: "stop", label: t("stop"), run: hurry } : undefined;
+}
+
+function playbackActions({ game, playback, series }: model.Table): Action[] {
+  const hasMore = model.isAiTurn(game) || Boolean(series && nextInSeries(series, game));
+  const enabled = hasMore && !hasEngineFailed.value;
+  const isPlaying = playback === "playing" && enabled;
+  const set = (to: model.Table["playback"]) => act((now) => model.setPlayback(now, to));
+  return [
+    {
+      id: "playback",
+      label: t(isPlaying ? "pause" : "play"),
+      icon: isPlaying ? "pause" : "play",
+      enabled,
+      run: () => set(isPlaying ? "paused" : "playing"),
+    },
+    {
+      id: "step",
+      label: t("step"),
+      icon: "step",
+      enabled,
+      // While the AI is thinking, it plays its best move so far.
+      run() {
+        if (playback !== "paused") hurry();
+        set("stepping");
+      },
+    },
+  ];
+}
+
+function swap2Actions({ game }: model.Table): Action[] {
+  const choices = (["black", "white", "addTwo"] as const).filter(
+    (choice) => choice !== "addTwo" || swap2Turn(game)?.stage === "choose",
+  );
+  return choices.map((choice) => ({
+    id: `choose-${choice}`,
+    label: t(({ black: "takeBlack", white: "takeWhite", addTwo: "addTwo" } as const)[choice]),
+    run: () => act((now) => model.chooseInSwap2(now, choice)),
+  }));
+}

@@ -1,0 +1,85 @@
+// How the AI finds a move: from the book, at a level, or at full strength.
+
+import {
+  type BookAdvice,
+  type Cell,
+  choose_in_style,
+  symmetries,
+} from "../../../wasm/gomoku_ai.js";
+import { lookUp } from "../../game/books.ts";
+import {
+  type Analysis,
+  descriptionOf,
+  FULL_STRENGTH,
+  type Game,
+  type Move,
+  type Player,
+  sideAt,
+} from "../../game/game.ts";
+import type { Work } from "../../game/job.ts";
+import { positionOf } from "../../game/position.ts";
+import { pointOf, requestFor, toSearch } from "../../game/search.ts";
+
+/** The best moves among which a style chooses. */
+const STYLE_LINES = 3;
+
+export function playerToMove(game: Game): Player {
+  return game.players[sideAt(game, game.moves.length)];
+}
+
+/** The book's advice, if the AI knows it. A weaker level knows fewer moves of each opening. */
+export function knownAdvice(game: Game): BookAdvice | null {
+  const { level } = playerToMove(game);
+  const stones = positionOf(game).cells.filter(Boolean).length;
+  const knowsIt = level >= FULL_STRENGTH - 1 || stones < level + 2;
+  const advice = knowsIt ? lookUp(descriptionOf(game)) : null;
+  return advice?.moves.some(({ playable }) => playable) ? advice : null;
+}
+
+/** One of the book's near-equal moves. */
+export function bookMove({ depth, moves }: BookAdvice): Move {
+  const { point, score, winChance, winIn } = anyOf(moves.filter(({ playable }) => playable));
+  const candidates = moves.map(({ point, winChance, winIn }) => ({ point, winChance, winIn }));
+  const effort = { depth, nodes: 0, nps: 0, timeMs: 0 };
+  return {
+    point,
+    analysis: { book: true, score, winChance, winIn, line: [point], candidates, ...effort },
+  };
+}
+
+export async function levelMove(game: Game, { pool, signal }: Work): Promise<Move> {
+  const { level, style } = playerToMove(game);
+  const play = { level, style: style === "balanced" ? undefined : style, seed: randomSeed() };
+  const [report] = await pool.coach(descriptionOf(game), [{ play }], { signal });
+  const { lines: _, ...analysis } = toSearch(report, (cell) => pointOf(cell, game.size));
+  return { point: analysis.line[0], analysis };
+}
+
+export async function searchedMove(
+  game: Game,
+  { pool, signal }: Work,
+  timeMs: number,
+  onProgress: (analysis: Analysis) => void,
+): Promise<Move> {
+  const { style } = playerToMove(game);
+  // The search is deterministic. Any image of its move under a symmetry of the position is as good.
+  const images = anyOf(symmetries(descriptionOf(game)));
+  const toPoint = (cell: Cell) => images[pointOf(cell, game.size)];
+  const report = await pool.search(
+    { ...requestFor(positionOf(game), timeMs), lines: style === "balanced" ? 1 : STYLE_LINES },
+    { signal, onProgress: (progress) => onProgress(toSearch(progress, toPoint)) },
+  );
+  const { lines, ...analysis } = toSearch(report, toPoint);
+  if (style === "balanced") return { point: toPoint(report), analysis };
+  const choices = lines.map(({ line, score }): [number, number] => [line[0], score]);
+  const chosen = lines[choose_in_style(descriptionOf(game), style, choices)];
+  return { point: chosen.line[0], analysis: { ...analysis, ...chosen } };
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+function anyOf<T>(choices: T[]): T {
+  return choices[Math.floor(Math.random() * choices.length)];
+}

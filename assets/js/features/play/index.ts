@@ -1,0 +1,44 @@
+// A game: against the AI, between two people, or between two AIs.
+
+import "./style.css";
+import { effect } from "@preact/signals";
+import { fetchBook } from "../../game/books.ts";
+import type { Game } from "../../game/game.ts";
+import { positionOf } from "../../game/position.ts";
+import type { Feature } from "../../shell/feature.ts";
+import { go } from "../../shell/navigation.ts";
+import { playJob } from "./jobs.ts";
+import { t } from "./messages/index.ts";
+import { tableOf } from "./model.ts";
+import { playScreen } from "./screen.tsx";
+import { isOpen, restoreTable, seat, startsInFocus, table } from "./store.ts";
+import { runClock } from "./timer.ts";
+import { chooseGame } from "./views/new-game.tsx";
+
+export const feature: Feature = {
+  activities: [{ id: "play", title: () => t("title"), screen: playScreen, job: playJob }],
+  start() {
+    restoreTable();
+    runClock();
+    effect(() => {
+      if (isOpen.value) fetchBook(table.value.game);
+    });
+  },
+  menu: ({ game, ply }) =>
+    game.tree
+      ? [
+          {
+            id: "play-from-here",
+            label: t("playFromHere"),
+            enabled: positionOf(game, ply).result === null,
+            run: () => chooseGame({ game, ply }),
+          },
+        ]
+      : [],
+};
+
+/** Puts a saved game on the board, to go on with. */
+export function openGame(game: Game): void {
+  seat(tableOf(game, startsInFocus(game)));
+  go("play");
+}

@@ -1,0 +1,98 @@
+// What the engine should be doing for the game: the AI's turn first, and then what is on show.
+
+import { signal } from "@preact/signals";
+import { type Analysis, descriptionOf, FULL_STRENGTH, type Game, keyOf } from "../../game/game.ts";
+import { type Job, type Work, wait } from "../../game/job.ts";
+import { namingJob } from "../../game/tactics.ts";
+import { settings } from "../../shell/settings.ts";
+import { bookMove, knownAdvice, levelMove, playerToMove, randomSeed, searchedMove } from "./ai.ts";
+import { moveShareMs } from "./clock.ts";
+import { addOpening, applySwap2, goOnInSeries, isAiTurn, shownPly } from "./model.ts";
+import { outlookJob } from "./outlooks.ts";
+import { nextInSeries } from "./series.ts";
+import { isResting, table } from "./store.ts";
+import { swap2Turn } from "./swap2.ts";
+import { act, playMove, spentMs } from "./timer.ts";
+
+/** At 1× speed, two AIs take this long over even a forced move, so that it can be followed. */
+const WATCHED_TURN_MS = 600;
+/** A level's search is over at once, and a move that soon would startle. */
+const LEVEL_TURN_MS = 400;
+/** How long a series rests on each result, at 1× speed. */
+const RESULT_MS = 3000;
+
+const progress = signal<{ key: string; analysis: Analysis } | null>(null);
+
+/** The running search for the game's next move, so far. */
+export function liveSearch(game: Game): Analysis | null {
+  return progress.value?.key === keyOf(game) ? progress.value.analysis : null;
+}
+
+export function playJob(): Job | null {
+  const { game, focus } = table.value;
+  const turn = isResting.value ? null : turnJob(game);
+  if (turn || focus) return turn;
+  // The graph of a game between two AIs needs every position.
+  const others = game.mode === "aiVsAi" ? [...game.moves.keys(), game.moves.length] : [];
+  return outlookJob(game, [shownPly(table.value), ...others]) ?? namingJob(game);
+}
+
+function turnJob(game: Game): Job | null {
+  const { series } = table.value;
+  const { thinkTimeMs, speed } = settings.value;
+  const pace = game.mode === "aiVsAi" ? speed : 1;
+  const job = (kind: string, run: Job["run"]) => ({
+    key: `${kind} ${game.id} ${keyOf(game)}`,
+    run,
+  });
+
+  if (series && nextInSeries(series, game)) {
+    return job("series", async ({ deliver }) => {
+      await wait(RESULT_MS / pace);
+      deliver(() => act(goOnInSeries));
+    });
+  }
+  if (!isAiTurn(game)) return null;
+  const stage = swap2Turn(game)?.stage;
+  if (stage) {
+    return job(stage, async ({ pool, signal, deliver }) => {
+      const task = { swap2: { seed: randomSeed() } };
+      const [decision] = await pool.coach(descriptionOf(game), [task], { signal });
+      deliver(() => act((now) => applySwap2(now, decision)));
+    });
+  }
+  if (game.opening === "even" && game.moves.length === 0) {
+    return job("opening", async ({ pool, signal, deliver }) => {
+      const task = { evenOpening: { seed: randomSeed() } };
+      const [{ points }] = await pool.coach(descriptionOf(game), [task], { signal });
+      deliver(() => act((now) => addOpening(now, points)));
+    });
+  }
+  // A book that arrives during a search is worth starting again for.
+  const timeMs = thinkTimeMs / pace;
+  return job(`move ${knownAdvice(game) ? "book" : timeMs}`, (work) => move(game, timeMs, work));
+}
+
+async function move(game: Game, wantedMs: number, work: Work): Promise<void> {
+  const { playback, focus } = table.value;
+  const timeMs = Math.round(Math.min(wantedMs, moveShareMs(game, spentMs(game))));
+  const advice = knownAdvice(game);
+  const isSearched = !advice && playerToMove(game).level === FULL_STRENGTH;
+  const isWatched = game.mode === "aiVsAi";
+  const watchedMs = playback === "playing" ? WATCHED_TURN_MS / settings.value.speed : 0;
+  const leastMs = isWatched ? watchedMs : isSearched ? 0 : Math.min(LEVEL_TURN_MS, timeMs);
+  const pause = wait(Math.min(leastMs, moveShareMs(game, spentMs(game))));
+
+  // No later search will say who was ahead here, and the graph is live.
+  if (isWatched && !isSearched && !focus) await outlookJob(game, [game.moves.length])?.run(work);
+  const show = (analysis: Analysis) =>
+    work.deliver(() => (progress.value = { key: keyOf(game), analysis }));
+  const found = advice
+    ? bookMove(advice)
+    : await (isSearched ? searchedMove(game, work, timeMs, show) : levelMove(game, work));
+  await pause;
+  work.deliver(() => {
+    playMove(found);
+    progress.value = null;
+  });
+}

@@ -1,0 +1,82 @@
+// The words about the game, and about its two players.
+
+import { isHuman, type Side, sideAt } from "../../game/game.ts";
+import { t as gameT } from "../../game/messages/index.ts";
+import { positionOf } from "../../game/position.ts";
+import { describeLastMove, describePosition } from "../../game/words.ts";
+import type { PlayerCard, Status } from "../../shell/feature.ts";
+import { hasEngineFailed } from "../../shell/runner.ts";
+import { leftMs } from "./clock.ts";
+import { levelName, t } from "./messages/index.ts";
+import { isAiTurn, isHumanTurn, isPaused, shownPly, type Table } from "./model.ts";
+import { contestantOf } from "./series.ts";
+import { choosingTurn, isAiPlayer, seatOf, swap2Turn } from "./swap2.ts";
+import { spentMs } from "./timer.ts";
+
+export function describeTable(table: Table): Status {
+  const { game, pastPly } = table;
+  const shown = { game, ply: shownPly(table) };
+  const { result, toMove, forbidden } = positionOf(game);
+  const side = { side: gameT(toMove) };
+  const yourMove = game.mode === "humanVsAi" ? t("yourMove") : gameT("toMove", side);
+  if (pastPly !== null) {
+    const past = gameT("pastMove", { ply: pastPly, plies: game.moves.length });
+    const detail = describeLastMove(shown);
+    return isHumanTurn(game)
+      ? { headline: past, detail: t("waiting", { detail, turn: yourMove }) }
+      : { headline: past, detail };
+  }
+  if (result) {
+    const words = describePosition(shown);
+    const hasBeatenAi = game.mode === "humanVsAi" && result === game.humanSide;
+    return hasBeatenAi ? { ...words, headline: t("youWin", { side: gameT(result) }) } : words;
+  }
+  const turn = swap2Turn(game);
+  if (turn && isHumanTurn(game)) {
+    const who = game.mode === "twoPlayers" ? t("numberedPlayer", { number: turn.player }) : "Swap2";
+    const headline = gameT("namedMove", { move: who, name: t(turn.stage) });
+    return { headline, detail: t(`${turn.stage}Detail`) };
+  }
+  const detail = turn
+    ? t("swap2Help")
+    : `${describeChoice(table)} ${describeLastMove(shown)}`.trim();
+  if (!isAiTurn(game)) {
+    const facesFouls = toMove === "black" && forbidden.length > 0;
+    return { headline: yourMove, detail: facesFouls ? `${detail} ${t("foulsMarked")}` : detail };
+  }
+  if (hasEngineFailed.value) return { headline: t("engineFailed"), detail };
+  if (isPaused(table)) return { headline: t("paused"), detail };
+  const isOpening = game.opening === "even" && game.moves.length === 0;
+  const headline = t(turn ? "swap2Thinking" : isOpening ? "findingOpening" : "thinking", side);
+  return { headline, detail, isBusy: true };
+}
+
+/** The underline follows the game itself, even while an earlier position is on show. */
+export function playerCard(table: Table, side: Side): PlayerCard {
+  const { game } = table;
+  const { result } = positionOf(game);
+  return {
+    ...playerTitles(table, side),
+    leftMs: game.clock ? () => leftMs(game, side, spentMs(game)) : undefined,
+    isActive: side === (result ?? sideAt(game, game.moves.length)),
+  };
+}
+
+function playerTitles({ game, series }: Table, side: Side): { name: string; role?: string } {
+  if (swap2Turn(game)) return { name: gameT(side) };
+  if (game.mode === "twoPlayers") {
+    return { name: t("numberedPlayer", { number: seatOf(game, side) }), role: gameT(side) };
+  }
+  if (isHuman(game, side)) return { name: t("you"), role: gameT(side) };
+  const name = series ? t("numberedAi", { number: contestantOf(series, game, side) }) : t("ai");
+  return { name, role: levelName(game.players[side].level) };
+}
+
+/** Says who took which colour in Swap2, until both sides have moved. */
+function describeChoice({ game }: Table): string {
+  const [turn, chosen] = [choosingTurn(game), game.swap2?.chosen];
+  if (!turn || !chosen || game.moves.length > turn.settled + 1 || game.mode === "aiVsAi") return "";
+  const side = gameT(chosen);
+  if (game.mode === "twoPlayers") return t("playerChose", { number: turn.player, side });
+  return isAiPlayer(game, turn.player) ? t("aiChose", { side }) : "";
+}

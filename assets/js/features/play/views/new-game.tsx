@@ -1,0 +1,193 @@
+// The New game dialog. It offers the last game's choices, and shows only those that mean something.
+
+import { useState } from "preact/hooks";
+import * as v from "valibot";
+import { descriptionOf, type Player, type Setup, type Shown, sideAt } from "../../../game/game.ts";
+import { t as gameT } from "../../../game/messages/index.ts";
+import {
+  LEVELS,
+  PLAYING_MODES,
+  RULES,
+  SIDES,
+  SIZES,
+  STYLES,
+  setupSchema,
+} from "../../../game/schema.ts";
+import { sideOption } from "../../../game/views/stone.tsx";
+import { go } from "../../../shell/navigation.ts";
+import { Button } from "../../../ui/button.tsx";
+import { closeDialog, Dialog, showDialog } from "../../../ui/dialog.tsx";
+import { Segments, Select } from "../../../ui/fields.tsx";
+import { t as uiT } from "../../../ui/messages/index.ts";
+import { CLOCKS } from "../clock.ts";
+import { levelName, t } from "../messages/index.ts";
+import { newGame, tableOf } from "../model.ts";
+import { SERIES_LENGTHS } from "../series.ts";
+import { startsInFocus, table } from "../store.ts";
+import { act } from "../timer.ts";
+
+type Mode = (typeof PLAYING_MODES)[number];
+
+/** The first of each is its default. From the empty board, Black wins too easily for two AIs. */
+const OPENINGS: Record<Mode, Setup["opening"][]> = {
+  humanVsAi: ["free", "youOpen", "aiOpens"],
+  twoPlayers: ["free", "youOpen"],
+  aiVsAi: ["even", "youOpen", "free"],
+};
+
+/** With `from`, the game starts from that position. */
+export function chooseGame(from?: Shown): void {
+  showDialog(<NewGame from={from} />);
+}
+
+function NewGame({ from }: { from?: Shown }) {
+  const [setup, setSetup] = useState(() => offerFor(from));
+  const [length, setLength] = useState(table.peek().series?.length ?? 1);
+  const change = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
+  const { humanSide, players, rule, size, opening, clock } = setup;
+  const mode = setup.mode as Mode;
+
+  function start(event: Event): void {
+    event.preventDefault();
+    const { white } = players;
+    const chosen = mode === "aiVsAi" ? setup : { ...setup, players: { black: white, white } };
+    const game = newGame(chosen, from && descriptionOf(from.game, from.ply));
+    const series = mode === "aiVsAi" && length > 1 ? { length, setup, winners: [] } : null;
+    act(() => ({ ...tableOf(game, startsInFocus(game)), playback: "playing", series }));
+    closeDialog();
+    go("play");
+  }
+
+  return (
+    <Dialog title={t(from ? "playFromHere" : "newGame")} class="new-game">
+      <form onSubmit={start}>
+        <div>
+          <Segments
+            label={t("mode")}
+            value={mode}
+            options={PLAYING_MODES}
+            name={gameT}
+            onChange={(mode) => change({ mode, opening: from ? "free" : OPENINGS[mode][0] })}
+          />
+          {mode === "humanVsAi" && (
+            <Segments
+              label={t("yourSide")}
+              value={humanSide}
+              options={SIDES}
+              name={sideOption}
+              disabled={opening !== "free"}
+              onChange={(humanSide) => change({ humanSide })}
+            />
+          )}
+          {{ humanVsAi: ["white" as const], twoPlayers: [], aiVsAi: SIDES }[mode].map((side) => (
+            <PlayerChoice
+              key={side}
+              labels={
+                mode === "aiVsAi"
+                  ? [t(`${side}Level`), t(`${side}Style`)]
+                  : [t("level"), t("style")]
+              }
+              player={players[side]}
+              onChange={(player) => change({ players: { ...players, [side]: player } })}
+            />
+          ))}
+        </div>
+        <div>
+          <Segments
+            label={gameT("rule")}
+            value={rule}
+            options={RULES}
+            name={gameT}
+            help={gameT(`${rule}Help`)}
+            disabled={from !== undefined}
+            onChange={(rule) => change({ rule })}
+          />
+          <div class="choices">
+            <Select
+              label={gameT("size")}
+              value={size}
+              options={SIZES}
+              name={(size) => gameT("boardSize", { size })}
+              disabled={from !== undefined}
+              onChange={(size) => change({ size })}
+            />
+            <Select
+              label={t("opening")}
+              value={opening}
+              options={OPENINGS[mode]}
+              name={(opening) =>
+                t(opening === "free" && mode === "aiVsAi" && !from ? "emptyBoard" : opening)
+              }
+              disabled={from !== undefined}
+              onChange={(opening) => change({ opening })}
+            />
+            <Select
+              label={t("clock")}
+              value={CLOCKS.findIndex(({ initialMs }) => initialMs === clock?.initialMs)}
+              options={[-1, ...CLOCKS.keys()]}
+              name={(index) => clockName(CLOCKS[index] ?? null)}
+              onChange={(index) => change({ clock: CLOCKS[index] ?? null })}
+            />
+            {mode === "aiVsAi" && (
+              <Select
+                label={t("series")}
+                value={length}
+                options={SERIES_LENGTHS}
+                name={(games) => t("seriesLength", { games })}
+                onChange={setLength}
+              />
+            )}
+          </div>
+        </div>
+        <div class="dialog-buttons">
+          <Button action={{ label: uiT("cancel"), run: closeDialog }} />
+          <button type="submit" class="button primary" autofocus>
+            {t("start")}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+interface PlayerChoiceProps {
+  /** For the level, and for the style. */
+  labels: string[];
+  player: Player;
+  onChange(player: Player): void;
+}
+
+function PlayerChoice({ labels, player, onChange }: PlayerChoiceProps) {
+  return (
+    <div class="choices">
+      <Select
+        label={labels[0]}
+        value={player.level}
+        options={LEVELS}
+        name={(level) => `${level} · ${levelName(level)}`}
+        onChange={(level) => onChange({ ...player, level })}
+      />
+      <Select
+        label={labels[1]}
+        value={player.style}
+        options={STYLES}
+        name={t}
+        onChange={(style) => onChange({ ...player, style })}
+      />
+    </div>
+  );
+}
+
+function offerFor(from?: Shown): Setup {
+  const { game, series } = table.peek();
+  // Parsing leaves out all but the setup's own fields.
+  const last = series?.setup ?? v.parse(setupSchema, game);
+  if (!from) return last;
+  const { rule, size } = from.game;
+  return { ...last, rule, size, opening: "free", humanSide: sideAt(from.game, from.ply) };
+}
+
+function clockName(clock: Setup["clock"]): string {
+  if (!clock) return t("noClock");
+  return t("timeControl", { minutes: clock.initialMs / 60_000, seconds: clock.incrementMs / 1000 });
+}
