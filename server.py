@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds the engine if it is missing or stale, then serves the game on this machine."""
+"""Builds the engine and the page, then serves the game on this machine."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import unquote
 
-from tools.build import site, wasm
+from tools.build import page, site, wasm
 from tools.build.host import ROOT, ToolError
 
 HOST = "127.0.0.1"
@@ -137,6 +137,7 @@ def main() -> None:
         # Listening comes first, so that a taken port is reported before a long build.
         with _listen(arguments.port) as server:
             wasm.ensure_built()
+            page.bundle()
             print(f"Play at {_address(server.port)}  (Ctrl+C stops)", flush=True)
             server.serve_forever()
     except (ToolError, OSError) as error:

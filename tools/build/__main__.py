@@ -1,10 +1,10 @@
-"""Builds the Wasm module into assets/wasm if it is missing or stale."""
+"""Builds the Wasm module if it is missing or stale, and bundles the page."""
 
 import argparse
 import sys
 from pathlib import Path
 
-from . import site, wasm
+from . import page, site, wasm
 from .host import ROOT, ToolError
 
 
@@ -14,6 +14,7 @@ def main() -> None:
     arguments = parser.parse_args()
     try:
         wasm.ensure_built()
+        page.bundle()
         if arguments.site:
             site.export(ROOT, arguments.site)
     except (ToolError, OSError) as error:

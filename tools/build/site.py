@@ -12,6 +12,8 @@ from .host import ToolError
 
 _WORKER = "coi-serviceworker.js"
 _ENTRIES = ("index.html", _WORKER, "assets")
+_SCRIPTS = "assets/js/"
+_STYLES = "assets/js/dist/main.css"
 _BOOKS = "assets/opening-book/"
 
 
@@ -48,13 +50,17 @@ def export(root: Path, destination: Path) -> None:
 
 
 def _published(root: Path) -> Iterator[tuple[str, Path]]:
-    """Of the book's runs, only those that its manifest names."""
+    """Leaves out what the bundle is made from, and the book's runs that no manifest names."""
     manifest = find(root, _BOOKS + "manifest.json")
     named = manifest.read_text(errors="replace") if manifest else ""
     for name in sorted(_names(root)):
         is_idle_run = name.startswith(_BOOKS + "runs/") and name[len(_BOOKS) :] not in named
-        if not is_idle_run and (path := find(root, name)):
+        if not is_idle_run and not _is_source(name) and (path := find(root, name)):
             yield name, path
+
+
+def _is_source(name: str) -> bool:
+    return name.startswith(_SCRIPTS) and not name.endswith(".js") and name != _STYLES
 
 
 def _integrity(path: Path) -> str:

@@ -9,8 +9,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from ..build import conda
-from ..build.host import EXE, ROOT, ToolError, announce, cache_dir, run
+from ..build import conda, page
+from ..build.host import EXE, ToolError, announce, cache_dir, run
 
 _ACTIONLINT_VERSION = "1.7.12"
 _DOWNLOAD_TIMEOUT_S = 600
@@ -32,15 +32,6 @@ def rust_component(name: str, command: str) -> None:
     except ToolError:
         announce(f"Adding {name} with rustup")
         run(["rustup", "component", "add", name], timeout_s=_DOWNLOAD_TIMEOUT_S)
-
-
-def node_packages() -> None:
-    """Makes node_modules match package-lock.json."""
-    stamp = ROOT / "node_modules" / f".installed-{_digest(ROOT / 'package-lock.json')}"
-    if not stamp.exists():
-        announce("Installing the npm packages")
-        run(["npm", "ci", "--include=dev"])
-        stamp.touch()
 
 
 def python_tool(name: str) -> Path:
@@ -76,7 +67,7 @@ def actionlint() -> Path:
 
 def chromium() -> None:
     """Makes sure that the browser tests will find a Chromium."""
-    node_packages()
+    page.node_packages()
     is_chosen = os.environ.get("GOMOKU_CHROMIUM") or shutil.which(_HEADLESS_SHELL)
     if not is_chosen and _can_use_apt():
         # Not every release has the package, and the whole browser will do.

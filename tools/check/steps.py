@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from ..build import bindgen, wasm
+from ..build import bindgen, page, wasm
 from ..build.host import ToolError, run
 from ..build.toolchain import TARGET, wasm_environment
 from . import provision
@@ -30,8 +30,8 @@ def rustfmt() -> None:
 
 
 def biome() -> None:
-    """JavaScript, CSS and JSON formatting and lints"""
-    provision.node_packages()
+    """TypeScript, JavaScript, CSS and JSON formatting and lints"""
+    page.node_packages()
     run(["npx", "biome", "ci", "--error-on-warnings"])
 
 
@@ -65,8 +65,8 @@ def clippy_wasm() -> None:
 
 
 def tsc() -> None:
-    """JavaScript types"""
-    provision.node_packages()
+    """TypeScript and JavaScript types"""
+    page.node_packages()
     wasm.ensure_built()
     run(["npx", "tsc"])
 
@@ -104,7 +104,7 @@ def wasm_bindgen() -> None:
 
 def js() -> None:
     """tests of the page's logic, the Wasm API and the pool, in Node"""
-    provision.node_packages()
+    page.node_packages()
     wasm.ensure_built()
     run(["npm", "test"])
 

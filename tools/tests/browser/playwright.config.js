@@ -2,8 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./support/chromium.js";
 
 export default defineConfig({
-  testDir: ".",
-  outputDir: "../../../target/playwright",
+  // Each feature has its tests in its own folder. Those of the whole page are here.
+  testDir: "../../..",
+  testMatch: ["assets/js/**/*.spec.ts", "tools/tests/browser/*.spec.js"],
+  outputDir: process.env.GOMOKU_TEST_OUTPUT ?? "../../../target/playwright",
   globalSetup: "./support/hosts.js",
   // The engine already uses every core.
   workers: 1,

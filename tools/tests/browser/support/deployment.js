@@ -28,10 +28,10 @@ export const test = base.extend({
       for (const name of ["index.html", "coi-serviceworker.js", "assets"]) {
         cpSync(join(ROOT, name), join(source, name), { recursive: true });
       }
-      const words = join(source, "assets/js/i18n/en.js");
+      const words = join(source, "assets/js/dist/main.js");
       writeFileSync(
         words,
-        readFileSync(words, "utf8").replace('title: "Gomoku"', `title: "${title}"`),
+        readFileSync(words, "utf8").replace('title:"Gomoku"', `title:"${title}"`),
       );
       folder = join(scratch, title);
       execFileSync("python3", ["-c", EXPORT, source, folder], { cwd: ROOT });

@@ -1,9 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { FIRST_GAME } from "../../../../assets/js/state/game.js";
-import { GAME_FORMAT, SETTINGS_FORMAT } from "../../../../assets/js/storage/formats.js";
-import { toText } from "../../../../assets/js/storage/slot.js";
-import { Geometry } from "../../../../assets/js/view/board/geometry.js";
+import { Geometry } from "../../../../assets/js/board/geometry.ts";
+import { FIRST_GAME } from "../../../../assets/js/game/game.ts";
+
+export { expect };
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -29,19 +29,16 @@ export class GamePage {
   async open({ moves, settings, level = 8, style = "balanced", ...setup } = {}) {
     const player = { level, style };
     const records = {};
-    if (settings) records[SETTINGS_FORMAT.key] = toText(SETTINGS_FORMAT, settings);
+    if (settings) records["gomoku.settings"] = JSON.stringify({ version: 1, data: settings });
     if (moves !== undefined) {
       this.size = setup.size ?? this.size;
       const played = moves
         .split(" ")
         .filter(Boolean)
         .map((name) => ({ point: this.#point(name) }));
-      records[GAME_FORMAT.key] = toText(GAME_FORMAT, {
-        ...FIRST_GAME,
-        players: { black: player, white: player },
-        ...setup,
-        moves: played,
-      });
+      const players = { black: player, white: player };
+      const data = { ...FIRST_GAME, players, ...setup, moves: played };
+      records["gomoku.game"] = JSON.stringify({ version: 2, data });
     }
     await this.page.addInitScript((saved) => {
       for (const [key, text] of Object.entries(saved)) {
@@ -62,25 +59,51 @@ export class GamePage {
   }
 
   async openTab(name) {
-    const tab = this.page.getByRole("tab", { name });
-    if (!(await tab.isVisible())) await this.button("Details").click();
-    await tab.click();
+    await this.page.getByRole("tab", { name }).click();
   }
 
   /** Goes to an activity, through the menu on a phone. */
   async go(name) {
     if (await this.button("Menu").isVisible()) await this.button("Menu").click();
-    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    await this.page.getByRole("navigation").getByRole("link", { name }).click();
   }
 
-  /** Closes the sheet, which on a phone lies over the buttons under the board. */
-  async closeSheet() {
-    if (await this.button("Close").isVisible()) await this.button("Close").click();
+  /** Chooses an action from the More menu. */
+  async more(name) {
+    await this.press("More");
+    await this.page.locator("#more").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Presses a button as a new action, which the page must not take for the rest of a double click. */
+  async press(name) {
+    await this.button(name).focus();
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Two clicks, or two taps, on the place where `target` lies before the first. */
+  async doubleClick(target) {
+    const box = await target.boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    if (!hasTouch) await this.page.mouse.dblclick(x, y, { delay: 40 });
+    else for (const _ of [1, 2]) await this.page.touchscreen.tap(x, y);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  /** Opens the page in another tab of the same browser. */
+  async openAnother() {
+    const other = new GamePage(await this.page.context().newPage());
+    await other.open();
+    return other;
   }
 
   /** Starts a game through the dialog. `choices` are its radio buttons, and `lists` its lists. */
   async newGame(choices, size = this.size, lists = {}) {
-    await this.button("New game").click();
+    await this.press("New game");
     const dialog = this.page.getByRole("dialog");
     for (const name of choices) await dialog.getByRole("radio", { name }).check();
     for (const [name, label] of Object.entries(lists)) {

@@ -1,0 +1,14 @@
+import { start } from "./shell/start.tsx";
+
+// The first activity is the front page, and the header lists them in this order.
+await start([
+  import("./features/play/index.ts"),
+  import("./features/analysis/index.ts"),
+  import("./features/editor/index.ts"),
+  import("./features/explorer/index.ts"),
+  import("./features/puzzles/index.ts"),
+  import("./features/review/index.ts"),
+  import("./features/library/index.ts"),
+  import("./features/files/index.ts"),
+  import("./features/share/index.ts"),
+]);
