@@ -60,7 +60,9 @@ def _published(root: Path) -> Iterator[tuple[str, Path]]:
 
 
 def _is_source(name: str) -> bool:
-    return name.startswith(_SCRIPTS) and not name.endswith(".js") and name != _STYLES
+    """Plain JavaScript is published as it is, since other programs import the engine's modules."""
+    is_product = (name.endswith(".js") and "/tests/" not in name) or name == _STYLES
+    return name.startswith(_SCRIPTS) and not is_product
 
 
 def _integrity(path: Path) -> str:

@@ -73,6 +73,8 @@ def tsc() -> None:
 
 def python() -> None:
     """tests of the server and the build"""
+    wasm.ensure_built()
+    page.node_packages()
     run([sys.executable, "-m", "unittest", "discover", "--start-directory", "tools/tests/python"])
 
 

@@ -143,6 +143,13 @@ class ServerTest(ProjectTest):
         with mock.patch("tools.build.wasm.ensure_built", side_effect=ToolError("no cargo")):
             self.assertIn("error: no cargo", self.run_main("--port", "0"))
 
+    def test_a_failed_bundle_is_explained(self):
+        with (
+            mock.patch("tools.build.wasm.ensure_built"),
+            mock.patch("tools.build.page.bundle", side_effect=ToolError("no npm")),
+        ):
+            self.assertIn("error: no npm", self.run_main("--port", "0"))
+
 
 class ExportTest(ProjectTest):
     def test_copies_exactly_what_the_server_serves(self):
@@ -173,6 +180,18 @@ class ExportTest(ProjectTest):
         site.export(self.root, self.root / "out")
         runs = (self.root / "out/assets/opening-book/runs").iterdir()
         self.assertEqual([path.name for path in runs], ["new.json"])
+
+    def test_publishes_the_bundle_and_not_what_it_is_made_from(self):
+        products = ["dist/main.js", "dist/main.css", "dist/worker.js", "engine/pool.js"]
+        sources = ["main.ts", "ui/menu.tsx", "ui/theme.css", "ui/messages/en.json", "css.d.ts"]
+        maps = ["dist/main.js.map", "dist/main.css.map"]
+        tests = ["game/tests/tree.test.ts", "features/play/tests/support.js"]
+        for name in products + sources + maps + tests:
+            self.write(f"assets/js/{name}")
+        site.export(self.root, self.root / "out")
+        scripts = self.root / "out/assets/js"
+        names = [path.relative_to(scripts).as_posix() for path in scripts.rglob("*.*")]
+        self.assertCountEqual(names, [*products, "main.js"])
 
     def test_refuses_a_folder_in_use(self):
         with self.assertRaisesRegex(ToolError, "not an empty folder"):
