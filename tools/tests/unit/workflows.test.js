@@ -18,6 +18,19 @@ function runsTheChecks(job) {
     : job.steps.some((step) => step.run === ".ci/run" && isStrict(step));
 }
 
+test("every job that builds the page sets up Node first", () => {
+  const jobs = ["pages", "test"].flatMap((name) =>
+    Object.values(readWorkflow(`.github/workflows/${name}.yml`).jobs),
+  );
+  const builds = ({ run = "" }) => /tools\.build|\.ci\/run/.test(run);
+  const building = jobs.filter(({ steps }) => steps?.some(builds));
+  assert.equal(building.length, 2);
+  for (const { steps } of building) {
+    const earlier = steps.slice(0, steps.findIndex(builds));
+    assert.ok(earlier.some(({ uses }) => uses?.startsWith("actions/setup-node@")));
+  }
+});
+
 test("Pages deploys only after the checks have passed", () => {
   const { jobs } = readWorkflow(".github/workflows/pages.yml");
   const deploying = Object.values(jobs).filter((job) =>
