@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+/** @import { Rule } from "../../assets/wasm/gomoku_ai.js" */
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 import { createPool } from "../node/engine.js";
@@ -10,7 +11,7 @@ Plays the page's worker pool over as much of the Gomocup protocol as a match nee
 // Kept back from each move's time, for the pool's overshoot and the pipes.
 const MARGIN_MS = 15;
 const MOVES_TO_GO = 20;
-/** @type {Record<string, string | undefined>} */
+/** @type {Record<string, Rule | undefined>} */
 const RULES = { 0: "freestyle", 1: "standard", 4: "renju" };
 
 class Session {

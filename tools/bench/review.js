@@ -1,7 +1,6 @@
+/** @import { Rule } from "../../assets/wasm/gomoku_ai.js" */
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { RULES } from "../../assets/js/state/game.js";
-import { pointName } from "../../assets/js/state/points.js";
 import { engine } from "../node/engine.js";
 import { positiveInteger, runCommand } from "./command.js";
 
@@ -9,6 +8,8 @@ const USAGE = `usage: node tools/bench/review.js GOMOKU [--games N] [--seed N]
 Plays games under all three rules with one losing move planted in each, and counts how often
 \`GOMOKU review\` points to that move.`;
 
+/** @type {Rule[]} */
+const RULES = ["freestyle", "standard", "renju"];
 const SIZE = 15;
 const PLAYING_NODES = 8000;
 const JUDGING_NODES = 60_000;
@@ -43,7 +44,7 @@ await runCommand(USAGE, async () => {
 
 /**
  * The engine plays both sides from an even opening, but for one natural move that is proven to lose.
- * @param {string} rule
+ * @param {Rule} rule
  * @param {(limit: number) => number} below
  * @returns {{ rule: string, moves: string, planted: number } | null} Null if no such game came of it.
  */
@@ -86,13 +87,18 @@ function plant(rule, below) {
       game.play(blunder);
       playUntil(SIZE * SIZE);
       const { moves, result } = game.snapshot();
-      const text = moves.map((/** @type {number} */ point) => pointName(point, SIZE)).join("");
+      const text = moves.map(pointName).join("");
       return result === ["black", "white"][planted % 2] ? { rule, moves: text, planted } : null;
     }
     return null;
   } finally {
     game.free();
   }
+}
+
+/** @param {number} point */
+function pointName(point) {
+  return String.fromCharCode(65 + (point % SIZE)) + (SIZE - Math.floor(point / SIZE));
 }
 
 /**
