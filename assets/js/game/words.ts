@@ -7,13 +7,8 @@ import { type Game, opponent, type Shown, sideAt } from "./game.ts";
 import { t } from "./messages/index.ts";
 import { pointName, spanName } from "./points.ts";
 import { positionOf } from "./position.ts";
+import { statedOutcome } from "./record.ts";
 import { PASS } from "./schema.ts";
-
-/** How a file's result reads, by the first letter after its "+". */
-const STATED_ENDINGS: Record<string, "resigned" | "outOfTime" | undefined> = {
-  R: "resigned",
-  T: "outOfTime",
-};
 
 export interface Words {
   headline: string;
@@ -33,16 +28,14 @@ export function describeLastMove({ game, ply }: Shown): string {
 }
 
 /** The result that a game's file states, such as "W+R", or null if it states none. */
-export function describeStatedResult({ info }: Game): Words | null {
-  const [, letter, how = ""] = /^([BW])\+(.)?/i.exec(info?.result ?? "") ?? [];
-  if (!letter)
-    return /^(0|draw)$/i.test(info?.result ?? "") ? { headline: t("draw"), detail: "" } : null;
-  const winner = letter.toUpperCase() === "B" ? "black" : "white";
-  const ending = STATED_ENDINGS[how.toUpperCase()];
-  return {
-    headline: resultName(winner),
-    detail: ending ? t(ending, { side: t(opponent(winner)) }) : "",
-  };
+export function describeStatedResult(game: Game): Words | null {
+  const stated = statedOutcome(game);
+  if (!stated) return null;
+  const { result, by } = stated;
+  const headline = resultName(result);
+  if (!by || result === "draw") return { headline, detail: "" };
+  const side = t(opponent(result));
+  return { headline, detail: t(by === "time" ? "outOfTime" : "resigned", { side }) };
 }
 
 export function describeFoul({ kind, lines }: Foul, size: number): string {

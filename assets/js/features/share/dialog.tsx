@@ -1,0 +1,92 @@
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import type { Shown } from "../../game/game.ts";
+import { nameOf } from "../../storage/library/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { closeDialog, Dialog, showDialog } from "../../ui/dialog.tsx";
+import { download } from "../../ui/download.ts";
+import { t as uiT } from "../../ui/messages/index.ts";
+import {
+  fileNameOf,
+  fileOf,
+  GAME_FORMATS,
+  linkOf,
+  moveTextOf,
+  PICTURE_FORMATS,
+} from "./exports.ts";
+import { t } from "./messages/index.ts";
+
+export function showShare(shown: Shown): void {
+  showDialog(<ShareDialog {...shown} />);
+}
+
+function ShareDialog(shown: Shown) {
+  const note = useSignal("");
+  const [link, text] = useMemo(
+    () => [location.origin + location.pathname + linkOf(shown), moveTextOf(shown)],
+    [shown.game, shown.ply],
+  );
+  const onCopy = (what: string) => (isCopied: boolean) => {
+    note.value = isCopied ? t("copied", { what }) : t("notCopied");
+  };
+
+  async function save(extension: string): Promise<void> {
+    const [file, format] = [fileOf(shown, extension), extension.toUpperCase()];
+    if (!file) {
+      note.value = t("cannotWrite", { format });
+      return;
+    }
+    const lost = file.losses.map((loss) => t(`loss_${loss}`)).join(t("listGap"));
+    note.value = lost && t("leftOut", { format, lost });
+    const givenName = shown.game.id ? await nameOf(shown.game.id) : "";
+    download(`${fileNameOf(shown.game, givenName, new Date())}.${extension}`, file.content);
+  }
+
+  const downloads = (label: string, formats: string[]) => (
+    <fieldset class="share-files">
+      <legend>{label}</legend>
+      {formats.map((format) => (
+        <Button key={format} action={{ label: format.toUpperCase(), run: () => save(format) }} />
+      ))}
+    </fieldset>
+  );
+  return (
+    <Dialog title={t("share")} class="share">
+      <Copyable label={t("link")} button={t("copyLink")} text={link} onCopy={onCopy("link")} />
+      <Copyable label={t("moveText")} button={t("copyText")} text={text} onCopy={onCopy("text")} />
+      {downloads(t("recordFiles"), GAME_FORMATS)}
+      {downloads(t("pictureFiles"), PICTURE_FORMATS)}
+      <div class="share-end">
+        <p role="status">{note}</p>
+        <Button action={{ label: uiT("close"), run: closeDialog }} />
+      </div>
+    </Dialog>
+  );
+}
+
+interface CopyableProps {
+  label: string;
+  button: string;
+  text: string;
+  onCopy(isCopied: boolean): void;
+}
+
+function Copyable({ label, button, text, onCopy }: CopyableProps) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      onCopy(true);
+    } catch {
+      field.current?.focus();
+      field.current?.select();
+      onCopy(false);
+    }
+  }
+  return (
+    <div class="share-text">
+      <textarea ref={field} rows={2} readOnly aria-label={label} value={text} />
+      <Button action={{ label: button, run: copy }} />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+// The library: every game, in IndexedDB. docs/library.md describes what it stores.
+
+export {
+  backUp,
+  bulkChanges,
+  importFile,
+  list,
+  reread,
+  restore,
+  reviseFile,
+} from "./background.ts";
+export type { Restored } from "./backups.ts";
+export { nameOf, remove, rename } from "./editing.ts";
+export type { Imported } from "./importing.ts";
+export { askForPersistence, checkPersistence, isPersistent } from "./persistence.ts";
+export { readGames, sampleOf } from "./reading.ts";
+export { recode } from "./recode.ts";
+export type { Entry, Facts } from "./record.ts";
+export type { Revision } from "./revising.ts";
+export { keep, load, onMoved, resume } from "./saving.ts";
+export { countGamesOf } from "./sources.ts";

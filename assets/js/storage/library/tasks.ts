@@ -1,0 +1,11 @@
+// The long tasks of the library. The worker runs them, and the page knows only their types.
+
+import { backUp, restore } from "./backups.ts";
+import { importFile } from "./importing.ts";
+import { list } from "./listing.ts";
+import { reread, reviseFile } from "./revising.ts";
+
+export const TASKS = { list, backUp, restore, importFile, reread, reviseFile };
+export type Tasks = typeof TASKS;
+
+export type Reply = { report: unknown } | { result: unknown } | { error: string };
