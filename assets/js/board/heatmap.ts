@@ -32,6 +32,8 @@ const GAP = { strong: 0.16, fair: 0.62, faded: 2 };
 const LOPSIDED = 3;
 /** A move with less chance than this is not called strong, even if no other is better. */
 const HOPELESS = 0.01;
+/** A move that keeps this much chance is not called weak, unless it gives up a proven win. */
+const WELL_AHEAD = 0.75;
 /** What each further ply to a proven result costs the winner, or gains the loser, in logits. */
 const PROVEN_PLY = 0.1;
 
@@ -39,7 +41,7 @@ export function toTiles(heatmap: Heatmap, isQuiet: boolean): Tile[] {
   const { candidates, labels, isRough } = heatmap;
   return candidates.map((candidate, rank) => {
     const gap = gapBetween(candidates[0], candidate);
-    const grade = gradeOf(candidate, gap);
+    const grade = gradeOf(candidate, candidates[0], gap);
     const isLabelled = rank < (labels ?? USUAL_LABELS);
     const label = isRough ? String(rank + 1) : formatShortOutlook(candidate);
     const strength = 1 - Math.min(gap / GAP.faded, 1);
@@ -47,8 +49,9 @@ export function toTiles(heatmap: Heatmap, isQuiet: boolean): Tile[] {
   });
 }
 
-function gradeOf({ winChance, winIn = 0 }: Outlook, gap: number): Tile["grade"] {
-  if (winIn < 0 || (gap > GAP.fair && winIn === 0)) return "weak";
+function gradeOf({ winChance, winIn = 0 }: Outlook, best: Outlook, gap: number): Tile["grade"] {
+  const staysAhead = winIn > 0 || (winChance >= WELL_AHEAD && best.winIn === undefined);
+  if (winIn < 0 || (gap > GAP.fair && !staysAhead)) return "weak";
   return gap <= GAP.strong && winChance >= HOPELESS ? "strong" : "fair";
 }
 

@@ -26,10 +26,11 @@ export function startNavigation(all: Activity[]): void {
   addEventListener("popstate", followAddress);
 }
 
-/** An address that names no activity, such as a link to a game, opens the first. */
+/** An address that names no activity, such as a link to a game, leaves the open one open. */
 export function followAddress(): void {
   const all = activities.peek();
-  const next = all.find(({ id }) => location.hash === `#${id}`) ?? all[0];
+  const named = location.hash ? all.find(({ id }) => location.hash === `#${id}`) : all[0];
+  const next = named ?? activity.peek() ?? all[0];
   if (next === activity.peek()) return;
   batch(() => {
     closeDialog();

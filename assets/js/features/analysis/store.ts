@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { FIRST_GAME, newId, pointsOf } from "../../game/game.ts";
 import { mapHistory } from "../../game/history.ts";
+import { isLegal } from "../../game/position.ts";
 import { count, move } from "../../game/schema.ts";
 import { type Study, studyOf, withLine } from "../../game/tree.ts";
 import { ANALYSIS_FORMAT } from "../../storage/game-formats.ts";
@@ -68,6 +69,8 @@ export class DeskStore {
     const old = this.desk.peek().present.game;
     const next = change(this.desk.peek());
     const { game } = next.present;
+    // Reading a stored tree checks only the line on show, so another may turn out to be damaged.
+    if (!isLegal(game)) return;
     if (game.id === old.id && differs(old, game) && this.isWorthKeeping(game)) keep(game);
     this.#set(next);
   }

@@ -20,6 +20,7 @@ export function hintAction(shown: Shown, isAllowed: boolean, onAsk?: () => void)
     id: "hint",
     label: t("hint"),
     icon: "bulb",
+    repeats: true,
     enabled: isAllowed && next !== null && !hasEngineFailed.value,
     run() {
       onAsk?.();

@@ -12,6 +12,7 @@ import { Chance } from "../../game/views/chance.tsx";
 import { openingName } from "../../game/words.ts";
 import { Select } from "../../ui/fields.tsx";
 import { type DeskStore, edit, follow } from "../analysis/index.ts";
+import { Gallery } from "./gallery.tsx";
 import { groupBySymmetry } from "./groups.ts";
 import { t } from "./messages/index.ts";
 
@@ -25,6 +26,9 @@ export function BookTab({ store, moves }: { store: DeskStore; moves: BookMove[] 
     if (holdsUnder(game, rule)) store.update((desk) => edit(desk, { ...game, rule }));
     else store.open(studyOf({ rule, size: game.size, moves: [] }));
   }
+
+  const showOpening = (code: string) =>
+    store.update((desk) => follow(desk, 0, openings.get(code)?.moves ?? []));
 
   return (
     <>
@@ -44,11 +48,10 @@ export function BookTab({ store, moves }: { store: DeskStore; moves: BookMove[] 
             const opening = openings.get(code);
             return opening ? openingName(opening) : t("chooseOpening");
           }}
-          onChange={(code) =>
-            store.update((desk) => follow(desk, 0, openings.get(code)?.moves ?? []))
-          }
+          onChange={showOpening}
         />
       </div>
+      {ply === 0 && <Gallery openings={[...openings.values()]} onChoose={showOpening} />}
       <ol id="book-moves" class="rows" aria-label={t("bookMoves")}>
         {groupBySymmetry(descriptionOf(game, ply), moves).map(({ move, images }, rank) => (
           <li key={rank}>

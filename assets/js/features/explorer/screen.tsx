@@ -19,7 +19,7 @@ export function explorerScreen(store: DeskStore): Screen {
     ...board,
     status: describe(shown, moves.length > 0),
     outlook: moves[0] ?? null,
-    heatmap: { ply: shown.ply, candidates: moves, labels: moves.length },
+    heatmap: { ply: shown.ply, candidates: moves },
     actions: [...steps, undo, analyseAction(shown)],
     menu: [redo, ...edits],
     tabs: [

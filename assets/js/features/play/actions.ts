@@ -21,6 +21,7 @@ export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]
     id: "undo",
     label: t("undo"),
     icon: "undo",
+    repeats: true,
     enabled: model.undoPly(game) !== null,
     run: () => act(model.undo),
   };
@@ -95,6 +96,7 @@ function playbackActions({ game, playback, series }: model.Table): Action[] {
       id: "step",
       label: t("step"),
       icon: "step",
+      repeats: true,
       enabled,
       // While the AI is thinking, it plays its best move so far.
       run() {

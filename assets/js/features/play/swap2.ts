@@ -16,8 +16,8 @@ export function isAiPlayer({ mode, opening }: Game, seat: Seat): boolean {
 }
 
 /** The turn in which the colours were chosen, or null until they are. */
-export function choosingTurn({ swap2, moves }: Game): Swap2Turn | null {
-  return swap2?.chosen ? swap2_turn(moves.length, swap2.addsTwo) : null;
+export function choosingTurn({ swap2 }: Game): Swap2Turn | null {
+  return swap2?.chosen ? swap2_turn(swap2.addsTwo ? 5 : 3, swap2.addsTwo) : null;
 }
 
 /** The player who has `side`. Without a choice of colours, player 1 has Black. */

@@ -46,7 +46,14 @@ export function exerciseScreen(store: ExerciseStore, exercise: Exercise, onward:
     showPly,
     dismiss: () => showPly(Infinity),
     actions: [
-      { id: "undo", label: gameT("undo"), icon: "undo", enabled: moves.length > 0, run: undo },
+      {
+        id: "undo",
+        label: gameT("undo"),
+        icon: "undo",
+        repeats: true,
+        enabled: moves.length > 0,
+        run: undo,
+      },
       hintAction(shown, canMove, helped),
       { ...onward, primary: status === "solved" },
     ],

@@ -163,6 +163,35 @@ export class GamePage {
     return nameColour(pixel);
   }
 
+  /** The colour of each tile of the heatmap. */
+  async tiles() {
+    const geometry = await this.#geometry();
+    const stones = (await this.played()).map((name) => this.#point(name));
+    const free = [...Array(this.size ** 2).keys()].filter((point) => !stones.includes(point));
+    // A small tile is seen near its centre, and one with a label nearer its corner.
+    const offsets = [0.09, 0.26].map((cells) => cells * geometry.cell);
+    const samples = await this.board.evaluate(
+      async (canvas, [centres, offsets]) => {
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        const pixel = (x, y) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
+        return centres.map(({ x, y }) => offsets.map((offset) => pixel(x + offset, y + offset)));
+      },
+      [free.map((point) => geometry.centreOf(point)), offsets],
+    );
+    const isTint = (colour) => ["green", "yellow", "red"].includes(colour);
+    return samples.flatMap((pixels) => pixels.map(nameColour).findLast(isTint) ?? []);
+  }
+
+  /** Keeps the workers from starting, so that a search lasts until the returned function is called. */
+  async holdWorkers() {
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.context().route("**/worker.js", (route) => held.then(() => route.continue()));
+    return release;
+  }
+
   #point(name) {
     return (this.size - Number(name.slice(1))) * this.size + name.charCodeAt(0) - 65;
   }

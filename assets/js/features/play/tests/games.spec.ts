@@ -1,6 +1,5 @@
-import { expect } from "@playwright/test";
-import { test } from "./support/game-page.js";
-import { watchWorkers } from "./support/idle.js";
+import { expect, test } from "#tests/browser/support/game-page.js";
+import { watchWorkers } from "#tests/browser/support/idle.js";
 
 const HOSTS = {
   "with isolation": { isolated: true, options: {} },
@@ -15,7 +14,7 @@ const LONG_SEARCH = { moves: "B2 N14 H8", settings: { thinkTimeMs: 60_000, worke
 
 async function searchIsUnderWay({ page, status }) {
   await expect(status).toContainText("White is thinking");
-  await expect(page.locator("#stat-depth")).toHaveText(/\d/);
+  await expect(page.locator("#legend")).toContainText("White’s options");
 }
 
 for (const [host, { isolated, options }] of Object.entries(HOSTS)) {
@@ -36,8 +35,10 @@ for (const [host, { isolated, options }] of Object.entries(HOSTS)) {
         if (RESULT.test(await game.status.innerText())) break;
       }
       await expect(game.status).toContainText("White wins");
-      await expect(page.locator("#search-log tbody")).toHaveCount((await game.played()).length / 2);
-      await expect(page.locator("#search-log tbody").first()).toContainText("White wins in 1");
+      await expect(page.locator("#search-log tbody tr")).toHaveCount(
+        (await game.played()).length / 2,
+      );
+      await expect(page.locator("#search-log tbody tr").nth(1)).toContainText("White wins in 1");
     });
 
     test("two players play to a five, which Undo takes back", async ({ game }) => {
@@ -58,7 +59,7 @@ for (const [host, { isolated, options }] of Object.entries(HOSTS)) {
       await game.open({ ...LONG_SEARCH, mode: "aiVsAi", size: 9, moves: "A1 I9 A9" });
       await game.button("Play").click();
       await searchIsUnderWay(game);
-      await game.button("Pause").click();
+      await game.press("Pause");
       await expect(game.status).toContainText("Paused");
 
       await game.openTab("Settings");
@@ -67,6 +68,7 @@ for (const [host, { isolated, options }] of Object.entries(HOSTS)) {
       await expect(game.moves).toHaveCount(4);
       await expect(game.status).toContainText("Paused");
 
+      await game.openTab("Match");
       await page.getByLabel("Speed").selectOption("25");
       await game.button("Play").click();
       await expect(game.status).toContainText(RESULT, { timeout: 90_000 });
@@ -80,7 +82,7 @@ for (const [host, { isolated, options }] of Object.entries(HOSTS)) {
       await game.button("Undo").click();
       await workersIdle();
       await expect(game.status).toContainText("Your move");
-      await expect(page.locator("#legend")).toBeHidden();
+      await expect(page.locator("#legend")).toBeEmpty();
       expect(await game.played()).toEqual(["B2", "N14"]);
     });
 
@@ -100,14 +102,14 @@ for (const [host, { isolated, options }] of Object.entries(HOSTS)) {
       await expect(game.status).toContainText("Your move");
     });
 
-    test("Stop makes the AI move at once", async ({ game, page }) => {
+    test("Move now makes the AI move at once", async ({ game, page }) => {
       const workersIdle = await watchWorkers(page);
       await game.open(LONG_SEARCH);
       await searchIsUnderWay(game);
-      await game.button("Stop").click();
+      await game.button("Move now").click();
       await expect(game.moves).toHaveCount(4);
       await workersIdle();
-      await expect(game.button("Stop")).toBeDisabled();
+      await expect(game.button("Move now")).toBeHidden();
     });
   });
 }

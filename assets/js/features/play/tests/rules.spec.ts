@@ -1,5 +1,4 @@
-import { expect } from "@playwright/test";
-import { PHONE, test } from "./support/game-page.js";
+import { expect, PHONE, test } from "#tests/browser/support/game-page.js";
 
 // Black to move. H8 would make two open threes.
 const TWO_THREES = "F8 A1 G8 A3 H9 A5 H10 A7";

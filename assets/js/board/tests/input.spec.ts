@@ -1,5 +1,4 @@
-import { expect } from "@playwright/test";
-import { PHONE, test } from "./support/game-page.js";
+import { expect, PHONE, test } from "#tests/browser/support/game-page.js";
 
 const TWO_PLAYERS = { mode: "twoPlayers", moves: "" };
 
@@ -47,16 +46,17 @@ test("a game can be set up and played by keyboard, and is announced", async ({ g
   await expect(cursor).toHaveText("H8, empty");
   await press("ArrowUp", "ArrowRight", "Enter");
   await expect(game.status).toContainText(/Your move\s*White played [A-O]\d+/);
-  await press("ArrowLeft", "ArrowRight");
   await expect(cursor).toHaveText("I9, Black");
 
-  await press("Tab", "Enter");
+  await press("Tab", "Tab", "Enter");
   await expect(game.moves).toHaveCount(0);
   await expect(game.button("Undo")).toBeFocused();
 
-  await press("Tab", "Tab", "Tab", "Enter", "Escape");
+  await press("Tab", "Tab", "Enter", "Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
-  await press("Enter", ...Array(9).fill("Shift+Tab"), "ArrowRight", "Enter");
+  await press("Enter");
+  await expect(game.button("Start")).toBeFocused();
+  await press(...Array(9).fill("Shift+Tab"), "ArrowRight", "Enter");
   await expect(game.status).toContainText("Black to move");
   await expect(game.button("New game")).toBeFocused();
 });
@@ -70,7 +70,7 @@ test("the arrow keys and the move list step through the game", async ({ game, pa
   await expect(game.status).toContainText("Move 1 of 3");
   expect([await game.paintAt("H8"), await game.paintAt("I9")]).toEqual(["black", "nothing"]);
 
-  await game.button("2. I9 quiet move").click();
+  await game.button("2. I9").click();
   await expect(game.status).toContainText("Move 2 of 3");
   await game.button("Back to the game").click();
   await expect(game.status).toContainText("White to move");

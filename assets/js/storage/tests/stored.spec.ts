@@ -1,5 +1,4 @@
-import { expect } from "@playwright/test";
-import { test } from "./support/game-page.js";
+import { expect, test } from "#tests/browser/support/game-page.js";
 
 test("a reload restores the game, its searches and the settings", async ({ game, page }) => {
   await game.open();
@@ -17,7 +16,7 @@ test("a reload restores the game, its searches and the settings", async ({ game,
   await expect(game.status).toContainText("轮到你了");
   await expect(page.getByRole("banner")).toContainText("连珠 · 13×13");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await expect(page.locator("#search-log tbody")).toHaveCount(1);
+  await expect(page.locator("#search-log tbody tr")).toHaveCount(1);
   expect(await game.played()).toEqual(played);
 });
 
@@ -51,4 +50,36 @@ test("blocked storage is announced, and play goes on", async ({ game, page }) =>
   await game.click("H8");
   await expect(game.status).toContainText("Black played H8");
   await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("each tab keeps its own game through a reload, and a new tab takes the latest", async ({
+  game,
+}) => {
+  await game.open();
+  await game.newGame(["Two players"], 15, { Clock: "5 min + 3 s" });
+  await game.click("H8");
+  const other = await game.openAnother();
+  await other.newGame([], 15, { Clock: "None" });
+  await other.click("C3 D4");
+  // The first tab's clock goes on after the second tab's last move.
+  const clock = game.page.locator("#white-clock");
+  await expect(clock).not.toHaveText(await clock.innerText());
+
+  await other.reload();
+  await game.reload();
+  expect([await game.played(), await other.played()]).toEqual([["H8"], ["C3", "D4"]]);
+  expect(await (await game.openAnother()).played()).toEqual(["C3", "D4"]);
+});
+
+test("settings that two tabs change both hold", async ({ game, page }) => {
+  await game.open();
+  const other = await game.openAnother();
+  await game.openTab("Settings");
+  await page.getByLabel("Theme").selectOption("Dark");
+  await other.button("中文").click();
+  for (const tab of [game, other]) {
+    await tab.reload();
+    await expect(tab.page.locator("html")).toHaveCSS("color-scheme", "dark");
+    await expect(tab.status).toContainText("轮到你了");
+  }
 });

@@ -1,0 +1,69 @@
+import { DESKTOP, expect, PHONE, test } from "#tests/browser/support/game-page.js";
+
+for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test.describe(name, () => {
+    test.use(screen);
+
+    test("the explorer names openings, shows the book's moves, and plays from here", async ({
+      game,
+      page,
+    }) => {
+      await game.open();
+      await game.go("Openings");
+      const pictures = page.getByRole("list", { name: "The 26 openings" }).getByRole("button");
+      await expect(pictures).toHaveCount(26);
+      await pictures.filter({ hasText: "Hogetsu" }).click();
+      await expect(game.status).toContainText("Hogetsu (I7)");
+      await page.keyboard.press("Home");
+      await game.play("H8 G8 G7");
+      await expect(game.status).toContainText("Kagetsu (D4)");
+
+      await page.getByLabel("Rule").selectOption("Renju");
+      await page.getByLabel("Opening", { exact: true }).selectOption("Suisei (I13)");
+      expect(await game.played()).toEqual(["H8", "I9", "F6"]);
+      // The list gives the same side's chance as the tiles do, whoever is ahead.
+      const rows = page.locator("#book-moves button");
+      await expect(rows.first()).toContainText(/White \d+%/);
+      await expect(rows.filter({ hasText: /Black \d+%/ })).toHaveCount(0);
+      const point = await rows.first().locator("b").innerText();
+      expect(await game.paintAt(point, 0.33)).toBe("green");
+      expect(new Set(await game.tiles()).size).toBeGreaterThan(1);
+      await rows.first().click();
+
+      await game.more("Play from here");
+      await game.press("Start");
+      await expect(game.status).toContainText("Your move");
+      await expect(page.getByRole("banner")).toContainText("Renju");
+      expect(await game.played()).toEqual(["H8", "I9", "F6", point]);
+    });
+  });
+}
+
+test("comments and branches last through a reload, and go along to the analysis board", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.go("Openings");
+  await game.click("H8 H9");
+  await game.press("Back");
+  await game.click("I9");
+  await game.openTab("Moves");
+  await page.getByLabel("Comment").fill("indirect");
+  for (const onward of [() => game.reload(), () => game.press("Analyse")]) {
+    await onward();
+    await expect(page.locator(".comment")).toHaveText("indirect");
+    await expect(page.locator(".variation")).toHaveText("2. H9");
+  }
+  await expect(page).toHaveURL(/#analysis$/);
+});
+
+test("a book that failed to load can be tried again", async ({ game, page }) => {
+  await page.route("**/runs/*", (route) => route.abort());
+  await game.open();
+  await game.go("Openings");
+  await expect(game.status).toContainText("could not be loaded");
+  await page.unroute("**/runs/*");
+  await game.press("Try again");
+  await expect(page.locator("#book-moves button").first()).toContainText("H8");
+});
