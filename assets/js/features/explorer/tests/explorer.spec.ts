@@ -12,7 +12,7 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await game.go("Openings");
       const pictures = page.getByRole("list", { name: "The 26 openings" }).getByRole("button");
       await expect(pictures).toHaveCount(26);
-      await pictures.filter({ hasText: "Hogetsu" }).click();
+      await pictures.filter({ hasText: "(I7)" }).click();
       await expect(game.status).toContainText("Hogetsu (I7)");
       await page.keyboard.press("Home");
       await game.play("H8 G8 G7");
