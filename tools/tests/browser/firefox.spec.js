@@ -21,7 +21,8 @@ test("in Firefox, a game is played, reviewed, kept and analysed offline", async 
       expect.poll(() => page.evaluate(read, ...values).catch(() => undefined));
     const text = (selector) => soon((all) => document.querySelector(all).textContent, selector);
     const count = (selector) => soon((all) => document.querySelectorAll(all).length, selector);
-    const click = (selector) => page.click(selector);
+    const press = (name) =>
+      page.locator(`::-p-xpath(//*[self::button or self::a][.="${name}"])`).click();
 
     // The first visit reloads for isolation, which may cut this navigation short.
     await page.goto(host.url).catch(() => {});
@@ -31,26 +32,27 @@ test("in Firefox, a game is played, reviewed, kept and analysed offline", async 
     host.stop();
     await page.reload();
     await text("[role=status]").toContain("Your move");
-    await click("#board");
+    await page.click("#board");
     await count("#move-list .move").toBe(2);
-    await click("#resign");
-    await count("#review:not([hidden])").toBe(1);
-    await click("#review");
+    await press("More");
+    await press("Resign");
+    await press("Review game");
     await count("#move-list .grade").toBe(2);
+    await press("Close");
 
     await page.reload();
+    await text("[role=status]").toContain("Black resigned");
     await count("#move-list .move").toBe(2);
-    await click("#open-library");
-    await count("#library-list li").toBe(1);
-    await page.keyboard.press("Escape");
+    await press("Library");
+    await count(".saved-game").toBe(1);
 
     await page.evaluate(() => {
       location.hash = "moves=h8a1i8a3j8a5";
     });
-    await text("body").toContain("Black wins in 3");
-    await click("#open-explorer");
+    await text("#outlook").toContain("Black wins in 2");
+    await press("Openings");
     await text("#book-moves").toContain("H8");
-    await click("#open-puzzle");
+    await press("Puzzles");
     await text("[role=status]").toContain("to move and win");
     // Firefox also reports each response that a reload cut short.
     expect(faults.filter((fault) => !fault.startsWith("Failed to load ‘’"))).toEqual([]);

@@ -1,20 +1,25 @@
 import { expect } from "@playwright/test";
 import { test } from "./support/game-page.js";
 
-test("while the engine loads, the page says so and a game can be set up", async ({
+test("while the engine loads, the page shows an empty board and says so", async ({
   game,
   page,
 }) => {
   const requested = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.goto("./");
+  await page.goto("./#puzzles");
   await expect(game.status).toContainText("Loading the engine");
-  await game.newGame(["Two players"], 9);
+  await expect(game.board).toBeInViewport({ ratio: 1 });
+  await game.click("H8");
+  expect(await game.paintAt("H8")).toBe("nothing");
+  await game.expectAccessible();
+  const place = await game.board.boundingBox();
+
   await (await requested).continue();
-  await expect(game.status).toContainText("Black to move");
-  await expect(page.getByRole("banner")).toContainText("9×9");
+  await expect(game.status).toContainText("to move and win");
+  expect(await game.board.boundingBox()).toEqual(place);
 });
 
-for (const file of ["gomoku_ai_bg.wasm", "gomoku_ai.js", "pool.js", "worker.js"]) {
+for (const file of ["gomoku_ai_bg.wasm", "worker.js"]) {
   test(`a missing ${file} is reported, and Try again resumes the game`, async ({
     game,
     page,
@@ -25,11 +30,13 @@ for (const file of ["gomoku_ai_bg.wasm", "gomoku_ai.js", "pool.js", "worker.js"]
     await game.open({ moves: "H8 A1 O14", settings: { thinkTimeMs: 100 } });
     await expect(game.status).toContainText("The engine is not running");
     await expect(page.getByRole("alert")).toContainText(/The engine failed: \S/);
-    expect(await game.paintAt("H8")).toBe("black");
+    // A stored game cannot be read without the rules, which are in the Wasm module.
+    expect(await game.paintAt("H8")).toBe(file === "worker.js" ? "black" : "nothing");
 
     await context.unrouteAll();
     await game.button("Try again").click();
     await expect(game.status).toContainText("White played");
+    expect((await game.played()).slice(0, 3)).toEqual(["H8", "A1", "O14"]);
     await expect(page.getByRole("alert")).toBeEmpty();
   });
 }

@@ -42,9 +42,25 @@ test("after one visit, everything works with the host gone", async ({ page, host
   await expect(page.locator("#book-moves button")).toContainText("H8");
   await game.go("Puzzles");
   await expect(game.status).toContainText("to move and win");
+  await game.go("Library");
+  await expect(page.locator(".saved-game")).toHaveCount(1);
 });
 
-test("a deployment in mid-game waits for the player, and for the other tabs", async ({
+test("the documented pool searches on the published site", async ({ page, host }) => {
+  await visit(page, host);
+  const depth = await page.evaluate(async () => {
+    const { loadEngine } = await import("./assets/js/engine/load.js");
+    const { Pool } = await import("./assets/js/engine/pool.js");
+    const pool = new Pool((await loadEngine()).module, { workers: 1 });
+    const cells = new Int8Array(225);
+    [cells[16], cells[208]] = [1, -1];
+    const request = { cells, isBlackTurn: true, rule: "freestyle", timeMs: 3_600_000, maxDepth: 3 };
+    return (await pool.search(request)).depth;
+  });
+  expect(depth).toBe(3);
+});
+
+test("a deployment in mid-game waits for the player and the other tabs, and each keeps its game", async ({
   page,
   host,
   context,
@@ -57,19 +73,29 @@ test("a deployment in mid-game waits for the player, and for the other tabs", as
   await expect(page.getByRole("alert")).toContainText("A new version is ready");
   await game.click("A1");
   await expect(game.moves).toHaveCount(4);
+  const played = await game.played();
 
-  const other = await context.newPage();
-  await other.goto(host.url);
-  await expect(other).toHaveTitle("Old");
+  const other = new GamePage(await context.newPage());
+  await other.page.goto(host.url);
+  await other.loaded();
+  await expect(other.page).toHaveTitle("Old");
+  await other.newGame(["Two players"]);
+  await other.click("C3 D4 E5");
   await game.button("Update").click();
   await expect(page.getByRole("alert")).toContainText("Close the game’s other tabs");
-  await other.close();
+  // The other tab leaves the site, and so holds the old version no longer.
+  await other.page.goto("about:blank");
   await expect(async () => {
-    if ((await page.title()) === "Old") await game.button("Update").click({ timeout: 1000 });
+    if ((await page.title()) === "Old")
+      await game.button("Update").press("Enter", { timeout: 1000 });
     await expect(page).toHaveTitle("New", { timeout: 3000 });
   }).toPass();
-  await expect(game.moves).toHaveCount(4);
+  await expect.poll(() => game.played()).toEqual(played);
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+
+  await other.page.goBack();
+  await expect(other.page).toHaveTitle("New");
+  await expect.poll(() => other.played()).toEqual(["C3", "D4", "E5"]);
 });
 
 test("a deployment with one file of another version is not taken", async ({ page, host }) => {

@@ -2,8 +2,8 @@
 // release. tools/cli/tests/binaries/released.rs opens its other files, and checks that none is missed.
 /** @import { Page } from "@playwright/test" */
 /** @import { GamePage } from "./support/game-page.js" */
-/** @import { Game } from "../../../assets/js/state/game.js" */
-/** @import { Stored } from "../../../assets/js/storage/library.js" */
+/** @import { Game } from "../../../assets/js/game/game.ts" */
+/** @import { Readable as Stored } from "../../../assets/js/storage/library/record.ts" */
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { dataPath, NEEDS_DATA } from "../public-data.js";
@@ -28,7 +28,7 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
  * @param {{ localStorage: Record<string, string>, games: Stored[] }} stored
  */
 async function fillStorage(page, stored) {
-  await page.goto("assets/js/main.js");
+  await page.goto("assets/js/offline.js");
   await page.evaluate(async ({ localStorage: items, games }) => {
     for (const [key, text] of Object.entries(items)) localStorage.setItem(key, text);
     const request = indexedDB.open("gomoku");
@@ -53,7 +53,7 @@ async function expectShown(game, { rule, size, moves, tree }) {
     ignoreCase: true,
   });
   const searched = moves.filter(({ analysis }) => analysis);
-  await expect(page.locator("#search-log tbody")).toHaveCount(searched.length);
+  await expect(page.locator("#search-log tbody tr")).toHaveCount(searched.length);
   if (!tree) return;
 
   let node = 0;
@@ -77,7 +77,7 @@ async function expectShown(game, { rule, size, moves, tree }) {
  */
 async function expectLibrary(game, records) {
   const { page } = game;
-  const rows = page.locator("#library-list .saved-game");
+  const rows = page.locator(".saved-game");
   expect(records.length).toBeGreaterThan(0);
   for (const { id, name, summary, text } of records) {
     await game.go("Library");
@@ -88,7 +88,7 @@ async function expectLibrary(game, records) {
     if (summary.result) await expect(game.status).toContainText(WINS[summary.result]);
     // The page saves the game that it has opened, which shows the fields that it does not draw.
     const key = data.tree ? "gomoku.analysis" : "gomoku.game";
-    const savedAgain = () => page.evaluate((key) => JSON.parse(localStorage[key]).data, key);
+    const savedAgain = () => page.evaluate((key) => JSON.parse(sessionStorage[key]).data, key);
     await expect.poll(savedAgain).toMatchObject({ ...data, id });
   }
   await expect(page.getByRole("alert")).toBeEmpty();
@@ -120,7 +120,7 @@ for (const release of RELEASES) {
     await game.openTab("Settings");
     await expect(page.getByLabel("Think time")).toHaveValue(String(settings.thinkTimeMs));
     // Changing one setting makes the page write all those that it holds.
-    await page.locator("#sound-switch").setChecked(!settings.sound);
+    await page.getByLabel("Sound").setChecked(!settings.sound);
     const rewritten = await page.evaluate(() => JSON.parse(localStorage["gomoku.settings"]).data);
     expect(rewritten).toMatchObject({ ...settings, sound: !settings.sound });
 
@@ -148,8 +148,9 @@ for (const release of RELEASES) {
     const { games } = readJson(backup);
     await game.open();
     await page.locator("#file-chooser").setInputFiles(backup);
-    await expect(page.locator("#library-note")).toContainText(`backup: ${games.length}.`);
-    await page.keyboard.press("Escape");
+    const notice = page.getByRole("alert");
+    await expect(notice).toContainText(`${games.length} games were added from the backup.`);
+    await game.press("Got it");
     await expectLibrary(game, games);
   });
 
@@ -164,7 +165,8 @@ for (const release of RELEASES) {
     const [, , , depth] = entries.find(([key]) => key === "h8");
     await game.open({ moves: "H8", settings: { thinkTimeMs: 60_000 } });
     await expect(game.moves).toHaveCount(2);
-    await expect(page.locator("#stat-nodes")).toHaveText("Book");
-    await expect(page.locator("#stat-depth")).toHaveText(String(depth));
+    await expect(page.locator("#stat-move")).toContainText("From the opening book");
+    const { moves } = await page.evaluate(() => JSON.parse(sessionStorage["gomoku.game"]).data);
+    expect(moves[1].analysis.depth).toBe(depth);
   });
 }

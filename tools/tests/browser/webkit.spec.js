@@ -5,15 +5,17 @@ import { DRIVER, test } from "./support/webkit.js";
 
 test.skip(!DRIVER, "GOMOKU_WEBKIT_DRIVER is not set");
 
-test("in WebKit, the page starts, the AI answers, and a search is cancelled", async ({
+test("in WebKit, a search is cancelled, the AI answers, and the game is ended and kept", async ({
   webkit,
   baseURL,
 }) => {
   const soon = (read, ...values) => expect.poll(() => webkit.executeScript(read, ...values));
-  const text = (selector) => soon((all) => document.querySelector(all).textContent, selector);
+  const text = (selector) =>
+    soon((all) => document.querySelector(all)?.textContent ?? "(missing)", selector);
   const moves = () => soon(() => document.querySelectorAll("#move-list .move").length);
-  const click = (selector) => webkit.findElement(By.css(selector)).click();
-  const choose = (list, value) => click(`${list} option[value="${value}"]`);
+  const click = (path) => webkit.findElement(By.xpath(path)).click();
+  const press = (name) => click(`//*[self::button or self::a][.="${name}"]`);
+  const choose = (list, value) => click(`//label[.="${list}"]/../select/option[@value="${value}"]`);
   // No book has an answer to a move this far from the centre, so the AI has to search.
   const playOffCentre = async () => {
     const origin = await webkit.findElement(By.id("board"));
@@ -26,21 +28,30 @@ test("in WebKit, the page starts, the AI answers, and a search is cancelled", as
   await soon(() => crossOriginIsolated).toBe(true);
   await text("#notices").toBe("");
 
-  await click("#new-game");
-  await choose("#ai-level", 8);
-  await click("#start");
-  await click("#settings-tab");
-  await choose("#think-time", 60_000);
+  await press("New game");
+  await choose("Level", 8);
+  await press("Start");
+  await press("Settings");
+  await choose("Think time at level 8", 60_000);
   await playOffCentre();
   await text("#stat-nodes").toMatch(/\d/);
   await moves().toBe(1);
-  await click("#undo");
+  await press("Undo");
   await moves().toBe(0);
 
-  await choose("#think-time", 100);
+  await choose("Think time at level 8", 100);
   await playOffCentre();
   await moves().toBe(2);
   await text("[role=status]").toContain("Your move");
   await text("#stat-nodes").toMatch(/\d/);
+
+  await press("More");
+  await press("Resign");
+  await text("[role=status]").toContain("Black resigned");
+  await webkit.navigate().refresh();
+  await text("[role=status]").toContain("Black resigned");
+  await moves().toBe(2);
+  await press("Library");
+  await text(".saved-game").toContain("2 moves");
   await text("#notices").toBe("");
 });

@@ -1,4 +1,5 @@
 // A fixture that publishes the assembled site on a plain file server, under a sub-path.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -29,10 +30,9 @@ export const test = base.extend({
         cpSync(join(ROOT, name), join(source, name), { recursive: true });
       }
       const words = join(source, "assets/js/dist/main.js");
-      writeFileSync(
-        words,
-        readFileSync(words, "utf8").replace('title:"Gomoku"', `title:"${title}"`),
-      );
+      const retitled = readFileSync(words, "utf8").replace('title:"Gomoku"', `title:"${title}"`);
+      assert.ok(retitled.includes(`title:"${title}"`), "the bundle holds no title to change");
+      writeFileSync(words, retitled);
       folder = join(scratch, title);
       execFileSync("python3", ["-c", EXPORT, source, folder], { cwd: ROOT });
     }
