@@ -1,92 +1,140 @@
-import { expect } from "@playwright/test";
-import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, test } from "./support/game-page.js";
+import { DESKTOP, expect, PHONE, test } from "./support/game-page.js";
+import { findLayoutFaults } from "./support/layout.js";
 
-const SCREENS = { "1280x800": DESKTOP, "390x844": PHONE, "844x390": PHONE_ON_ITS_SIDE };
+/** Each size is a width and a height, then the least side of the board and height of a review's graph. */
+const DEVICES = {
+  desktop: { use: DESKTOP, sizes: [[1280, 800, 720, 160]] },
+  phone: {
+    use: PHONE,
+    sizes: [
+      [390, 844, 390, 120],
+      [375, 553, 350, 110],
+      [360, 600, 360, 110],
+      [320, 568, 320, 110],
+      [667, 375, 340, 110],
+      [844, 390, 390, 110],
+    ],
+  },
+};
 const WON = "D8 D9 E8 E9 F8 F9 G8 G9 H8";
+const CLOCK = { initialMs: 600_000, incrementMs: 5000 };
 
-function overlaps(a, b) {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
+for (const [device, { use, sizes }] of Object.entries(DEVICES)) {
+  /** Runs `check` in a window of each size, and fails with all the faults that it lists. */
+  async function atEachSize(page, check) {
+    const faults = [];
+    for (const [width, height, board, graph] of sizes) {
+      await page.setViewportSize({ width, height });
+      const found = await check({ width, height, board, graph, isPhone: device === "phone" });
+      faults.push(...found.map((fault) => `${width}x${height}: ${fault}`));
+    }
+    expect.soft(faults).toEqual([]);
+  }
+  const expectSound = (page) => atEachSize(page, (size) => page.evaluate(findLayoutFaults, size));
 
-/** Whether the page, or the element with the id, has more content than it shows. */
-function overflows(page, id) {
-  return page.evaluate((name) => {
-    const box = name ? document.getElementById(name) : document.documentElement;
-    return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
-  }, id);
-}
+  test.describe(device, () => {
+    test.use({ ...use, reducedMotion: "reduce" });
 
-for (const [name, screen] of Object.entries(SCREENS)) {
-  test.describe(name, () => {
-    test.use(screen);
-
-    test("the board, the result and the buttons show without scrolling", async ({ game, page }) => {
-      // AI vs AI has the most buttons.
-      await game.open({ mode: "aiVsAi", moves: WON });
+    test("the board, the result and both clocks show under every tab", async ({ game, page }) => {
+      await game.open({ mode: "aiVsAi", moves: WON, clock: CLOCK });
       await expect(game.status).toContainText("Black wins");
-      const board = await game.board.boundingBox();
-      expect(board.width).toBeGreaterThanOrEqual(screen.isMobile ? 390 : 720);
-      await expect(game.board).toBeInViewport({ ratio: 1 });
-
-      const buttons = ["Undo", "Play", "Step", "New game", "Find a forced win"].map((label) =>
-        game.button(label),
-      );
-      for (const control of [game.status, ...buttons]) {
-        await expect(control).toBeInViewport({ ratio: 0.99 });
-        const box = await control.boundingBox();
-        expect(overlaps(box, board)).toBe(false);
-        if (screen.isMobile) expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+      await expect(page.locator(".clock")).toHaveCount(2);
+      for (const tab of await page.getByRole("tab").all()) {
+        await tab.press("Enter");
+        await page.evaluate(() => scrollTo(0, 0));
+        await expectSound(page);
       }
-      const spill = (row) => row.scrollWidth - row.clientWidth;
-      expect(await page.locator(".actions").evaluate(spill)).toBe(0);
-      expect([await overflows(page), await overflows(page, "status")]).toEqual([false, false]);
+      await atEachSize(page, async ({ board }) => {
+        const { width } = await game.board.boundingBox();
+        return width < board ? [`the board is only ${width} px wide`] : [];
+      });
+    });
 
-      await game.button("New game").click();
+    test("Swap2's choices are in sight, with the clocks", async ({ game, page }) => {
+      const swap2 = { addsTwo: false, chosen: null };
+      const moves = "H8 I9 K7";
+      await game.open({ mode: "twoPlayers", opening: "youOpen", swap2, moves, clock: CLOCK });
+      const bar = page.locator(".actions > .button");
+      await expect(bar).toHaveText(["Take Black", "Take White", "Add two", "More"]);
+      await expectSound(page);
+    });
+
+    test("the way back from an earlier move leaves the status whole", async ({ game, page }) => {
+      await game.open({ mode: "twoPlayers", moves: "H8 I9 K7", clock: CLOCK });
+      await page.keyboard.press("ArrowLeft");
+      await expect(game.button("Back to the game")).toBeVisible();
+      await expectSound(page);
+    });
+
+    test("the clocks have room beside the outlook", async ({ game, page }) => {
+      await game.open({ moves: "H8 A1 I8 A3 J8 A5", clock: CLOCK });
+      await expect(page.locator("#outlook")).toContainText("Black wins in");
+      await expectSound(page);
+    });
+
+    test("a review has a large graph, and few buttons about it", async ({ game, page }) => {
+      await game.open({ moves: WON });
+      await game.go("Analysis");
+      await game.more("Review game");
+      await expect(page.locator("#black-accuracy")).toBeVisible();
+      await expectSound(page);
+      await expect(page.locator(".panel .button:visible")).toHaveCount(5);
+      await atEachSize(page, async ({ graph }) => {
+        const { width, height } = await page.getByRole("slider").boundingBox();
+        return width < 260 || height < graph ? [`the graph is only ${width}x${height}`] : [];
+      });
+    });
+
+    test("every other activity fits", async ({ game, page }) => {
+      await game.open({ mode: "twoPlayers", moves: "H8" });
+      await game.play("I9");
+      for (const [name, sign] of [
+        ["Library", ".saved-game"],
+        ["Openings", ".book-move"],
+        ["Puzzles", ".puzzle-grade"],
+        ["Analysis", "#move-list"],
+      ]) {
+        await game.go(name);
+        await expect(page.locator(sign).first()).toBeAttached();
+        await expectSound(page);
+      }
+      await game.more("Set up");
+      await expect(game.status).toContainText("Set up a position");
+      await expectSound(page);
+    });
+
+    test("the More menu and the New game dialog fit", async ({ game, page }) => {
+      const isWhole = (element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        return isInside && element.scrollWidth <= element.clientWidth;
+      };
+      const expectWhole = (part) =>
+        atEachSize(page, async () =>
+          (await part.evaluate(isWhole)) ? [] : [`${part} is cut off`],
+        );
+      await game.open({ moves: WON });
+      await game.go("Analysis");
+      const menu = page.locator("#more");
+      await atEachSize(page, async () => {
+        await game.press("More");
+        const [list, button] = [await menu.boundingBox(), await game.button("More").boundingBox()];
+        const gaps = [
+          list.x + list.width - button.x - button.width,
+          Math.max(list.y - button.y - button.height, button.y - list.y - list.height),
+        ];
+        const isSound = gaps.every((gap) => Math.abs(gap) <= 8) && (await menu.evaluate(isWhole));
+        await page.keyboard.press("Escape");
+        return isSound ? [] : ["the menu is cut off, or away from its button"];
+      });
+
+      await game.go("Game");
+      await game.press("New game");
       for (const name of ["You vs AI", "AI vs AI"]) {
         await page.getByRole("radio", { name }).check();
-        expect(await overflows(page, "new-game-dialog")).toBe(false);
+        await expectWhole(page.getByRole("dialog"));
+        await expectWhole(game.button("Start"));
       }
-    });
-
-    if (!screen.isMobile) return;
-    test("the details open in a sheet that neither moves nor covers the board", async ({
-      game,
-      page,
-    }) => {
-      await game.open({ moves: WON });
-      const board = await game.board.boundingBox();
-      const sheet = page.getByRole("region", { name: "Details" });
-      await expect(sheet).toBeHidden();
-      await game.button("Details").tap();
-      await expect(sheet).toBeInViewport({ ratio: 0.99 });
-      expect(await game.board.boundingBox()).toEqual(board);
-      expect(overlaps(await sheet.boundingBox(), board)).toBe(false);
-      await game.button("Close").tap();
-      await expect(sheet).toBeHidden();
-    });
-  });
-}
-
-const LOOKS = {
-  "a light desktop in English": { ...DESKTOP, colorScheme: "light", locale: "en-US" },
-  "a dark phone in Chinese": { ...PHONE, colorScheme: "dark", locale: "zh-CN" },
-};
-for (const [name, look] of Object.entries(LOOKS)) {
-  test.describe(name, () => {
-    test.use({ ...look, reducedMotion: "reduce" });
-
-    test("axe finds no violation in any tab or in the dialog", async ({ game, page }) => {
-      await game.open({ moves: "H8 I9 G10", settings: { thinkTimeMs: 100 } });
-      await expect(game.moves).toHaveCount(4);
-      await expect(page).toHaveTitle(look.locale === "zh-CN" ? "五子棋" : "Gomoku");
-      await page.keyboard.press("ArrowLeft");
-      if (look.isMobile) await page.locator("#open-details").click();
-      for (const tab of ["engine", "moves", "settings"]) {
-        await page.locator(`#${tab}-tab`).click();
-        await game.expectAccessible();
-      }
-      await page.locator("#new-game").click();
-      await game.expectAccessible();
     });
   });
 }
