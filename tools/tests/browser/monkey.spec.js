@@ -1,83 +1,137 @@
-import { expect } from "@playwright/test";
-import { test } from "./support/game-page.js";
+// A seeded random run in two tabs. GOMOKU_SEED gives it another seed.
+import { fiddle } from "./support/fiddle.js";
+import { expect, test } from "./support/game-page.js";
+import { word } from "./support/words.js";
 
-const ACTIONS = 2000;
+const SEED = Number(process.env.GOMOKU_SEED ?? 20);
+const [ROUNDS, ACTIONS] = [40, 40];
 
-/** Runs in the page. Returns the ids of the games that it saw being played or analysed. */
-async function fiddle(count) {
-  let seed = 20;
-  const below = (limit) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % limit;
+const wordsOf = (folder, ...keys) =>
+  keys.flatMap((key) => ["en", "zh-Hans"].map((language) => word(language, folder, key)));
+/** These open a file chooser, slow the run down, or lose a game on purpose. */
+const avoided = [
+  ...wordsOf("shell", "thinkTime", "workers"),
+  ...wordsOf("features/files", "chooseFiles"),
+  ...wordsOf("features/library", "restore", "remove"),
+];
+const takingBack = [
+  ...wordsOf("game", "undo", "redo"),
+  ...wordsOf("features/analysis", "deleteMove"),
+];
+
+const storedSettings = ({ page }) =>
+  page.evaluate(() => JSON.parse(localStorage["gomoku.settings"]).data);
+
+/** What a tab has of its own. The AI may add moves at any time, so only the others' are listed. */
+const workOf = ({ page }) =>
+  page.evaluate(() => {
+    const [game, ...studies] = ["game", "analysis", "explorer"].map(
+      (name) => JSON.parse(sessionStorage.getItem(`gomoku.${name}`))?.data,
+    );
+    const isMine = ({ analysis }) => !analysis;
+    const isAlone = game && game.mode !== "aiVsAi" && game.opening === "free";
+    return {
+      game: isAlone && [
+        game.id?.split("+")[0],
+        game.moves.filter(isMine).map(({ point }) => point),
+      ],
+      trees: studies.map((study) => (study?.tree.length > 1 ? study.tree : null)),
+    };
+  });
+
+/** The moves and comments on show, in the activities where only the player changes them. */
+const shownBy = ({ page }) =>
+  page.evaluate(() => ({
+    address: location.hash,
+    moves: document.querySelectorAll("[data-activity=analysis] #move-list li").length,
+    comment: document.getElementById("comment")?.value,
+  }));
+
+const readLibrary = ({ page }) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("gomoku"));
+    const records = await done(database.transaction("games").objectStore("games").getAll());
+    database.close();
+    return records;
+  });
+
+const hasStarted = ({ page }) => expect(page.locator("[data-activity]")).toBeVisible();
+
+test("random actions, double clicks, reloads, Back and a second tab lose nothing", async ({
+  game,
+  context,
+}) => {
+  test.slow();
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  await game.open({ settings: { thinkTimeMs: 100, workers: 1 } });
+  let [tab, other] = [game, await game.openAnother()];
+  let otherWork = await workOf(other);
+  let seed = SEED;
+  const [games, notes, takenBack] = [new Set(), new Set(), new Set()];
+
+  const upsets = {
+    async "a double click"({ x, y }) {
+      await tab.page.mouse.dblclick(x, y, { delay: 20 });
+    },
+    async "a reload"() {
+      const before = [await workOf(tab), await shownBy(tab), await storedSettings(tab)];
+      await tab.page.reload();
+      await hasStarted(tab);
+      expect([await workOf(tab), await shownBy(tab), await storedSettings(tab)]).toEqual(before);
+    },
+    async Back() {
+      const [work, settings] = [await workOf(tab), await storedSettings(tab)];
+      if (await tab.page.evaluate(() => navigation.canGoBack)) await tab.page.goBack();
+      await hasStarted(tab);
+      expect([(await workOf(tab)).game, await storedSettings(tab)]).toEqual([work.game, settings]);
+    },
+    async "the other tab"() {
+      const [work, settings] = [await workOf(tab), await storedSettings(tab)];
+      expect(await workOf(other)).toEqual(otherWork);
+      [tab, other, otherWork] = [other, tab, work];
+      await tab.page.bringToFront();
+      await expect.poll(() => storedSettings(tab)).toEqual(settings);
+      await expect(tab.page.locator("html")).toHaveAttribute(
+        "data-theme",
+        settings.theme ?? "auto",
+      );
+    },
   };
-  const pick = (list) => list[below(list.length)];
-  // These leave the page, slow the run down, or lose a game on purpose.
-  const avoided =
-    "#choose-file, #restore, #back-up, [id$=-downloads] *, [id^=copy], #think-time, #workers, #library-list .quiet:last-child";
-  const keys = ["ArrowLeft", "ArrowRight", "Home", "End", "Escape"];
-  const texts = [
-    "h8 i9 (h9) j10",
-    "h8h8",
-    "(;AB[aa]AW[bb];B[];W[cc]C[<b>])",
-    "<i>x",
-    "#size=9&moves=e5",
-  ];
-  const board = document.getElementById("board");
-  const ids = new Set();
 
-  for (let action = 0; action < count; action++) {
-    const dialog = document.querySelector("dialog[open]");
-    const roll = below(100);
-    if (roll < 45 && !dialog) {
-      const { left, top, width } = board.getBoundingClientRect();
-      const [clientX, clientY] = [left, top].map((edge) => edge + (width * (30 + below(40))) / 100);
-      board.dispatchEvent(new MouseEvent("click", { clientX, clientY }));
-    } else if (roll < 50 && !dialog) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }));
-    } else {
-      const all = (dialog ?? document).querySelectorAll(
-        "button, select, input, textarea, [role=slider]",
-      );
-      const control = pick(
-        [...all].filter((each) => each.checkVisibility() && !each.matches(`${avoided}, :disabled`)),
-      );
-      if (control instanceof HTMLSelectElement) {
-        control.selectedIndex = pick([...control.options].filter((option) => !option.hidden)).index;
-        control.dispatchEvent(new Event("change", { bubbles: true }));
-      } else if (control.matches("textarea:not([readonly]), [type=search]")) {
-        control.value = pick(texts).slice(0, control.type === "search" ? below(2) : undefined);
-        control.dispatchEvent(new Event("input", { bubbles: true }));
-      } else {
-        control.click();
-      }
-    }
-    await new Promise((resolve) => setTimeout(resolve, action % 50 === 0 ? 450 : 4));
-    const failure = document
-      .querySelector("#notices")
-      ?.textContent.match(/engine failed.*|引擎出错.*|undefined|NaN/);
-    if (failure || /undefined|NaN/.test(document.body.textContent))
-      throw new Error(`after ${action}: ${failure ?? document.body.textContent}`);
-    for (const key of ["gomoku.game", "gomoku.analysis"]) {
-      const game = JSON.parse(localStorage.getItem(key))?.data;
-      if (game?.id && game.moves.length > 0) ids.add(game.id);
+  for (let round = 0; round < ROUNDS; round++) {
+    const found = await tab.page.evaluate(fiddle, { seed, count: ACTIONS, avoided, takingBack });
+    seed = found.seed;
+    for (const id of found.games) games.add(id.split("+")[0]);
+    for (const note of found.notes) notes.add(note);
+    for (const note of found.takenBack) takenBack.add(note);
+    // Each round ends with a double click, and at once with one of the other upsets.
+    const [doubleClick, ...others] = Object.entries(upsets);
+    for (const [name, upset] of [doubleClick, others[round % others.length]]) {
+      const steps = [...found.log, `twice ${found.place.words}`].join(" → ");
+      await test.step(`round ${round}: ${name}, after ${steps}`, () => upset(found.place));
     }
   }
-  return [...ids];
-}
 
-test(`${ACTIONS} random actions end with no error and no lost game`, async ({ game, page }) => {
-  test.slow();
-  await game.open({ settings: { thinkTimeMs: 100 } });
-  const ids = await page.evaluate(fiddle, ACTIONS);
-  expect(ids.length).toBeGreaterThan(5);
-
-  await page.reload();
-  await game.loaded();
-  await expect(page.getByRole("alert")).toBeEmpty();
-  const opened = await page.evaluate(async (wanted) => {
-    const { Library } = await import("./assets/js/storage/library.js");
-    const library = new Library(() => indexedDB);
-    return Promise.all(wanted.map(async (id) => (await library.load(id))?.id));
-  }, ids);
-  expect(opened).toEqual(ids);
+  // A run that did little would prove little.
+  const kept = [...notes].filter((note) => !takenBack.has(note));
+  expect(games.size).toBeGreaterThan(3);
+  expect(kept.length).toBeGreaterThan(5);
+  await other.page.close();
+  await tab.page.goto("./#library");
+  await tab.page.reload();
+  await expect(tab.page.locator(".library-count")).toHaveAttribute("aria-busy", "false");
+  const lost = async () => {
+    const records = await readLibrary(tab);
+    return [
+      ...[...games].filter((id) => !records.some((record) => record.id.startsWith(id))),
+      ...kept.filter((note) => !records.some(({ text }) => text.includes(note))),
+    ];
+  };
+  await expect.poll(lost).toEqual([]);
+  // A record that the page wrote and could not read would have moved on to a numbered key.
+  const keys = await tab.page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }));
+  expect([keys.filter((key) => /\.\d+$/.test(key)), errors]).toEqual([[], []]);
 });
