@@ -37,7 +37,8 @@ function DetailsDialog() {
       if ("encoding" in revision) pending.value = revision.encoding;
       const refusal =
         "rule" in revision ? changeRule(revision.rule) : await changeEncoding(revision.encoding);
-      const count = source && !refusal ? (await countGamesOf(source.file)) - 1 : 0;
+      const count =
+        source && !refusal ? await countGamesOf(source.file, study.id).catch(() => 0) : 0;
       if (count > 0) offer.value = { revision, count };
       return refusal ?? "";
     });

@@ -24,18 +24,28 @@ export function listenForFiles(): void {
     input.value = "";
   });
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
-  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  // One of the page's own links may be dragged by a slip of the mouse.
+  let isOwnDrag = false;
+  document.addEventListener("dragstart", () => (isOwnDrag = true));
+  document.addEventListener("dragend", () => (isOwnDrag = false));
+  document.addEventListener("drop", (event) => {
+    if (isOwnDrag && !isInField(event)) event.preventDefault();
+    else receive(event, event.dataTransfer);
+  });
   document.addEventListener("dragover", (event) => event.preventDefault());
 }
 
 /** A field keeps the text that is pasted or dropped into it. */
 function receive(event: Event, data: DataTransfer | null): void {
-  const isField = event.target instanceof Element && event.target.matches("input, textarea");
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
   // A word processor copies a picture of the text along with the text.
   const isText = text !== "" && files.every(({ type }) => type.startsWith("image/"));
-  if (isText && isField) return;
+  if (isText && isInField(event)) return;
   event.preventDefault();
   if (isText) openText(text);
   else openFiles(files);
+}
+
+function isInField({ target }: Event): boolean {
+  return target instanceof Element && target.matches("input, textarea");
 }

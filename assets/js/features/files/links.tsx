@@ -13,8 +13,6 @@ import { describe } from "./words.ts";
 
 export function listenForLinks(): void {
   takeLink();
-  // Capturing puts this before the shell, which would take the link for the first activity.
-  addEventListener("popstate", takeLink, true);
   addEventListener("hashchange", takeLink);
 }
 

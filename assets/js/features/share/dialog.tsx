@@ -51,7 +51,7 @@ function ShareDialog(shown: Shown) {
     </fieldset>
   );
   return (
-    <Dialog title={t("share")} class="share">
+    <Dialog title={t("share")} class="share-dialog">
       <Copyable label={t("link")} button={t("copyLink")} text={link} onCopy={onCopy("link")} />
       <Copyable label={t("moveText")} button={t("copyText")} text={text} onCopy={onCopy("text")} />
       {downloads(t("recordFiles"), GAME_FORMATS)}
@@ -85,7 +85,13 @@ function Copyable({ label, button, text, onCopy }: CopyableProps) {
   }
   return (
     <div class="share-text">
-      <textarea ref={field} rows={2} readOnly aria-label={label} value={text} />
+      <textarea
+        ref={field}
+        rows={text.includes("\n") ? 3 : 1}
+        readOnly
+        aria-label={label}
+        value={text}
+      />
       <Button action={{ label: button, run: copy }} />
     </div>
   );

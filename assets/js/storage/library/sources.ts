@@ -59,7 +59,9 @@ function partsOf(file: string): IDBKeyRange {
   return IDBKeyRange.bound([file, 0], [file, Infinity]);
 }
 
-/** How many games of the library came from a file. */
-export async function countGamesOf(file: string): Promise<number> {
-  return (await database()).countFromIndex("games", "file", file);
+/** How many games of the library came from a file, not counting the one with the id `except`. */
+export async function countGamesOf(file: string, except = ""): Promise<number> {
+  const opened = await database();
+  const isCounted = (await opened.get("games", except))?.listing?.file === file;
+  return (await opened.countFromIndex("games", "file", file)) - Number(isCounted);
 }

@@ -32,7 +32,11 @@ test("a file opens with its variations, and its HTML stays text", async ({ game,
   await expectMoves(game, "H8 I9 PASS A15");
   await expect(comment(page)).toHaveValue(HTML);
   await game.more("Game details");
-  await expect(page.getByRole("dialog").getByRole("definition")).toHaveText([HTML, `${HTML}.sgf`, "15×15"]);
+  await expect(page.getByRole("dialog").getByRole("definition")).toHaveText([
+    HTML,
+    `${HTML}.sgf`,
+    "15×15",
+  ]);
   await game.expectAccessible();
   await game.press("Close");
   await openLibrary(game);

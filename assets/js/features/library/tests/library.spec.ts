@@ -235,12 +235,15 @@ test("a comment in a large study survives a reload that comes straight after it"
   const comment = page.getByLabel("Comment on this position");
   for (const text of ["Kept", "Kept twice"]) {
     const reloaded = page.waitForEvent("load");
-    await comment.evaluate(async (field, typed) => {
-      for (const value of [typed.slice(0, -1), typed]) {
-        Object.assign(field, { value }).dispatchEvent(new InputEvent("input", { bubbles: true }));
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      location.reload();
+    await comment.evaluate((field, typed) => {
+      const type = (value) =>
+        Object.assign(field, { value }).dispatchEvent(new InputEvent("input"));
+      type(typed.slice(0, -1));
+      // The last key comes while the one before it is being written.
+      setTimeout(() => {
+        type(typed);
+        location.reload();
+      });
     }, text);
     await reloaded;
     await expect(comment).toHaveValue(text);

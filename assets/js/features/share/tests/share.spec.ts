@@ -73,6 +73,8 @@ test.describe("on a phone", () => {
     await openFile(game, "a.sgf", "(;RU[renju]PB[<b>Mei]PW[Ivan];B[hh];W[];B[aa])");
     await game.more("Share");
     await game.expectAccessible();
+    for (const name of ["Copy link", "GIF", "Close"])
+      await expect(game.button(name)).toBeInViewport({ ratio: 1 });
     const svg = await download(game, "SVG");
     expect(svg.name).toBe("b Mei - Ivan.svg");
     expect(svg.text).toContain("&lt;b");
