@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { position, readPositions } from "../node/positions.js";
-import { withChromium } from "./chromium.js";
+import { WINDOW_START_MS, withChromium } from "./chromium.js";
 import { median, positiveInteger, ratioOfTotals, runCommand, sum } from "./command.js";
 
 const USAGE = `usage: node tools/bench/browser.js POSITIONS [--time-ms N] [--workers N] [--native FILE] [--turns N]
@@ -12,8 +12,6 @@ Measures the page and its pool in Chromium, with and without isolation. FILE is 
 gomoku, whose bench is run in turns with the Wasm module's.`;
 
 const VISITS = 9;
-/** Chromium goes on building a new window for about this long, on a core that the page could use. */
-const WINDOW_START_MS = 1500;
 
 await runCommand(USAGE, async () => {
   const { values, positionals } = parseArgs({

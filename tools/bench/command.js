@@ -46,3 +46,15 @@ export function ratioOfTotals(tops, bottoms) {
   const squares = sum(tops.map((top, index) => (top - ratio * bottoms[index]) ** 2));
   return { ratio, error: (1.96 * Math.sqrt((squares * count) / (count - 1))) / sum(bottoms) };
 }
+
+/**
+ * The mean, and half the width of its 95% interval.
+ * @param {number[]} values
+ */
+export function meanWithError(values) {
+  const { ratio, error } = ratioOfTotals(
+    values,
+    values.map(() => 1),
+  );
+  return { mean: ratio, error };
+}

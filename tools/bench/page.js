@@ -1,103 +1,61 @@
-/** @import { Page } from "@playwright/test" */
-import { FIRST_GAME } from "../../assets/js/state/game.js";
-import { engine } from "../node/engine.js";
-import { withChromium } from "./chromium.js";
-import { runCommand } from "./command.js";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { withBrowser } from "./chromium.js";
+import { positiveInteger, runCommand } from "./command.js";
+import { reportLoads } from "./page-loads.js";
+import { reportTasks } from "./page-tasks.js";
+import { hostSite } from "./site-host.js";
 
-const USAGE = `usage: node tools/bench/page.js
-Times the review of a 60-move game in Chromium, and reports the main thread's long tasks while the
-engine reviews, analyses and plays.`;
+const USAGE = `usage: node tools/bench/page.js [--release FOLDER] [--loads N] [--seconds N]
+Publishes the site, and measures it in Chromium: N first visits, in turns with the published site in
+FOLDER, and then the main thread's tasks while the engine thinks for N seconds in each activity.
+Errors are 95% intervals, and sizes are after gzip.`;
 
-const MOVES = 60;
-const WATCH_MS = 10_000;
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const HOSTS = [
+  { kind: "a host that sends the isolation headers", isolates: true },
+  { kind: "a static host, reload included", isolates: false },
+];
 
 await runCommand(USAGE, async () => {
-  await withChromium(async (browser) => {
-    const moves = evenGame().map((point) => ({ point }));
-    const game = { ...FIRST_GAME, moves, ending: { winner: "white", by: "resignation" } };
-    const page = await browser.newPage({ locale: "en-US" });
-    await page.addInitScript(
-      (text) => localStorage.setItem("gomoku.game", text),
-      JSON.stringify({ version: 2, data: game }),
-    );
-    await page.goto(process.env.GOMOKU_URL ?? "");
-    await page.waitForFunction(() => document.querySelectorAll("#move-list .tactic").length > 0);
-    await page.waitForTimeout(2000);
-    await watch(page, "review", async () => {
-      const { firstMs, allMs } = await page.evaluate(timeReview, MOVES);
-      console.log(
-        `review of ${MOVES} moves: first results after ${firstMs} ms, all after ${allMs} ms`,
-      );
-    });
-    await page.click("#open-analysis");
-    await page.click("#engine-tab");
-    await page.selectOption("#line-count", "5");
-    await watch(page, "analysis", () => page.waitForTimeout(WATCH_MS));
-
-    await page.click("#open-play");
-    await page.click("#new-game");
-    await page.check("input[value=aiVsAi]");
-    await page.check("input[value=renju]");
-    for (const side of ["black", "white"]) await page.selectOption(`#${side}-level`, "8");
-    await page.click("#start");
-    await watch(page, "AI vs AI, from its book on", async () => {
-      await page.selectOption("#speed", "25");
-      await page.waitForTimeout(WATCH_MS);
-    });
+  const { values } = parseArgs({
+    options: {
+      release: { type: "string" },
+      loads: { type: "string", default: "20" },
+      seconds: { type: "string", default: "10" },
+    },
   });
-});
-
-/** The first moves of a game that is still open after them, since proofs are quick to review. */
-function evenGame() {
-  for (let seed = 1; ; seed++) {
-    const game = { rule: "freestyle", size: 15, moves: /** @type {number[]} */ ([]) };
-    game.moves = engine.coach(game, { swap2: { seed } }, {}).points;
-    for (;;) {
-      const { r, c, winIn } = engine.coach(game, { play: { level: 7, seed } }, {});
-      if (winIn !== undefined) break;
-      if (game.moves.length === MOVES) return game.moves;
-      game.moves.push(r * game.size + c);
-    }
+  const loads = positiveInteger("--loads", values.loads);
+  const watchMs = 1000 * positiveInteger("--seconds", values.seconds);
+  const site = mkdtempSync(join(tmpdir(), "gomoku-"));
+  const folders = { "this page": site, ...(values.release && { "the release": values.release }) };
+  /** @type {import("./site-host.js").Host[]} */
+  const started = [];
+  /** @type {typeof hostSite} */
+  const start = async (folder, isolates) => {
+    started.unshift(await hostSite(folder, isolates));
+    return started[0];
+  };
+  try {
+    execFileSync("python3", ["-m", "tools.build", "--site", site], { cwd: ROOT, stdio: "inherit" });
+    await withBrowser(async (browser) => {
+      for (const { kind, isolates } of HOSTS) {
+        const sites = [];
+        for (const [name, folder] of Object.entries(folders)) {
+          sites.push({ name, host: await start(folder, isolates) });
+        }
+        console.log(`${loads} first visits to ${kind}`);
+        await reportLoads(browser, sites, loads);
+      }
+      console.log("The main thread of this page");
+      await reportTasks(browser, (await start(site, true)).url, watchMs);
+    });
+  } finally {
+    for (const host of started) host.stop();
+    rmSync(site, { recursive: true });
   }
-}
-
-/**
- * Runs in the page.
- * @param {number} moves
- * @returns {Promise<{ firstMs: number, allMs: number }>}
- */
-function timeReview(moves) {
-  return new Promise((resolve) => {
-    const start = performance.now();
-    let firstMs = 0;
-    new MutationObserver(() => {
-      const graded = document.querySelectorAll("#move-list .grade").length;
-      const elapsedMs = Math.round(performance.now() - start);
-      if (graded > 0) firstMs ||= elapsedMs;
-      if (graded === moves) resolve({ firstMs, allMs: elapsedMs });
-    }).observe(document.body, { childList: true, subtree: true });
-    document.getElementById("review")?.click();
-  });
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- * @param {() => Promise<void>} work
- */
-async function watch(page, name, work) {
-  const watcher = await page.evaluateHandle(() => {
-    const durations = /** @type {number[]} */ ([]);
-    const observer = new PerformanceObserver((list) =>
-      durations.push(...list.getEntries().map((task) => task.duration)),
-    );
-    observer.observe({ type: "longtask" });
-    return { durations, observer };
-  });
-  await work();
-  const tasks = await watcher.evaluate(({ durations, observer }) => {
-    observer.disconnect();
-    return durations;
-  });
-  console.log(`${name}: ${tasks.length} tasks over 50 ms ${tasks.join(" ")}`);
-}
+});
