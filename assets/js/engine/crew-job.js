@@ -1,4 +1,4 @@
-/** @import { Call, Job, Request, SearchResult } from "./types.js" */
+/** @import { Bindings, Call, Job, Request, SearchResult } from "./types.js" */
 import { totalEffort } from "./effort.js";
 
 /**
@@ -22,14 +22,17 @@ export class CrewJob {
   #reports = new Map();
   #request;
   #isAlone;
+  #engine;
 
   /**
    * @param {Request} request
    * @param {boolean} isAlone Whether the workers have no table to share, so that one must do it.
+   * @param {() => Bindings} engine Available once workers are.
    */
-  constructor(request, isAlone) {
+  constructor(request, isAlone, engine) {
     this.#request = request;
     this.#isAlone = isAlone;
+    this.#engine = engine;
   }
 
   /** @type {Job<SearchResult>["assign"]} */
@@ -84,27 +87,10 @@ export class CrewJob {
     // The leader may be dead.
     const lead = this.#leaderReport ?? (this.#isHurried ? reports[0] : undefined);
     if (!lead) return undefined;
-    const best = lead.settled ? lead : bestInformed([lead, ...reports]);
+    const candidates = [lead, ...reports.filter((report) => report !== lead)];
+    const best = candidates[this.#engine().choose_report(candidates)];
     return { ...best, heatmap: lead.heatmap, ...totalEffort(reports, timeMs) };
   }
 
   free() {}
-}
-
-/**
- * A worker may have found what the others have yet to read from the table. So a proven win comes
- * first, then a move that nobody has refuted, then depth, then score. The earliest wins a tie.
- * @param {SearchResult[]} reports
- */
-function bestInformed(reports) {
-  /** @param {SearchResult} report */
-  const wins = ({ winIn = 0 }) => Number(winIn > 0);
-  /** @param {SearchResult} report */
-  const holds = ({ rootMoves: [move] }) =>
-    Number(reports.every(({ rootMoves }) => rootMoves.includes(move)));
-  return reports.reduce((a, b) =>
-    (wins(b) - wins(a) || holds(b) - holds(a) || b.depth - a.depth || b.score - a.score) > 0
-      ? b
-      : a,
-  );
 }

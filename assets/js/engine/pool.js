@@ -116,7 +116,7 @@ export class Pool {
    * @returns {Promise<SearchResult>}
    */
   search(request, { signal, onProgress } = {}) {
-    const RootSplit = () => /** @type {Bindings} */ (this.#bindings).RootSplit;
+    const engine = () => /** @type {Bindings} */ (this.#bindings);
     // Shards find only the best line.
     const isSharded =
       this.size > 1 && !this.#liveJob && !request.analyse && !((request.lines ?? 1) > 1);
@@ -125,8 +125,8 @@ export class Pool {
       request.timeMs,
       () =>
         isSharded
-          ? new ShardJob(copyOf(request), this.size, RootSplit, this.#lastAuthor)
-          : new CrewJob(copyOf(request), !this.#liveJob),
+          ? new ShardJob(copyOf(request), this.size, engine, this.#lastAuthor)
+          : new CrewJob(copyOf(request), !this.#liveJob, engine),
       signal,
       (result) => {
         const summary = result && `${result.r} ${result.c} ${result.depth} ${result.score}`;

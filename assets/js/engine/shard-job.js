@@ -35,18 +35,18 @@ export class ShardJob {
   #isSettled = false;
   #request;
   #workers;
-  #RootSplit;
+  #engine;
 
   /**
    * @param {Request} request
    * @param {number} workers
-   * @param {() => Bindings["RootSplit"]} RootSplit Available once workers are.
+   * @param {() => Bindings} engine Available once workers are.
    * @param {number} author That of the last search, which leads this one if it is idle.
    */
-  constructor(request, workers, RootSplit, author) {
+  constructor(request, workers, engine, author) {
     this.#request = request;
     this.#workers = workers;
-    this.#RootSplit = RootSplit;
+    this.#engine = engine;
     this.author = author;
   }
 
@@ -67,7 +67,7 @@ export class ShardJob {
     if (this.#split) {
       this.#split.report(shard, result);
     } else {
-      this.#split = new (this.#RootSplit())(result, this.#workers - 1);
+      this.#split = new (this.#engine().RootSplit)(result, this.#workers - 1);
       this.#shards = this.#split.shards();
       this.#waiting = [...this.#shards.keys()].slice(1);
     }

@@ -7,6 +7,8 @@ mod ending;
 mod engine;
 mod history;
 mod lines;
+#[doc(hidden)]
+pub mod merge;
 pub(crate) mod moves;
 mod node;
 mod proofs;

@@ -1,4 +1,5 @@
-//! `RootSplit`, which makes the worker pool's decisions. Moves are `row * size + col`.
+//! The worker pool's decisions. These exports belong to the pool, and may change with it.
+//! Moves are `row * size + col`.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -6,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js, to_untyped_js};
 use crate::eval::win_chance;
+use crate::search::merge::{Summary, best_informed};
 use crate::search::split::{Choice, Finding, Split};
 use crate::search::win_in;
 
@@ -20,11 +22,25 @@ pub struct WorkerReport {
 }
 
 impl WorkerReport {
+    fn best(&self) -> Result<usize, JsError> {
+        let first = self.root_moves.first().copied();
+        first.ok_or_else(|| JsError::new("rootMoves is empty"))
+    }
+
+    fn summary(&self) -> Result<Summary<'_, usize>, JsError> {
+        Ok(Summary {
+            best: self.best()?,
+            score: self.score.into(),
+            depth: self.depth.into(),
+            root_moves: &self.root_moves,
+            settled: self.settled,
+        })
+    }
+
     fn finding(&self) -> Result<Finding<'_>, JsError> {
-        let point = self.root_moves.first();
         Ok(Finding {
             choice: Choice {
-                point: *point.ok_or_else(|| JsError::new("rootMoves is empty"))?,
+                point: self.best()?,
                 score: self.score.into(),
                 depth: self.depth.into(),
             },
@@ -47,7 +63,19 @@ pub struct ShardChoice {
     settled: bool,
 }
 
-/// One search, shared among workers. It serves the pool alone, and may change with it.
+/// The index of the report to follow, among those of workers that share a table. The leader's is first.
+#[wasm_bindgen]
+pub fn choose_report(reports: Vec<Ts<WorkerReport>>) -> Result<usize, JsError> {
+    if reports.is_empty() {
+        return Err(JsError::new("there is no report to choose"));
+    }
+    let reports: Vec<_> = reports.into_iter().map(from_js).collect::<Result<_, _>>()?;
+    let summaries: Vec<_> =
+        (reports.iter().map(WorkerReport::summary)).collect::<Result<_, _>>()?;
+    Ok(best_informed(&summaries, None))
+}
+
+/// One search, divided among workers that share no memory.
 #[wasm_bindgen]
 pub struct RootSplit(Split);
 

@@ -6,6 +6,7 @@ use std::thread;
 use gomoku_ai::eval::Weights;
 use gomoku_ai::game::Game;
 use gomoku_ai::monitor::Monitor;
+use gomoku_ai::search::merge::{Summary, best_informed};
 use gomoku_ai::search::{Engine, Limits, Report, SearchError};
 
 pub const MAX_THREADS: usize = 256;
@@ -105,21 +106,11 @@ impl Team {
 }
 
 /// The best-informed report within `max_depth`, with the leader's time and heatmap and all nodes.
-///
-/// A thread may have found what the others have yet to read from the table. So a proven win comes
-/// first, then a move that nobody has refuted, then depth, then score. The leader wins a tie.
 fn merge(lead: &Report, helped: &[Report], max_depth: Option<u32>) -> Report {
-    let all = || helped.iter().chain([lead]);
-    let rank = |report: &&Report| {
-        let wins = report.win_in().is_some_and(|plies| plies > 0);
-        let holds = all().all(|other| other.root_moves.contains(&report.best));
-        (wins, holds, report.depth, report.score)
-    };
-    let best = all()
-        .filter(|report| !lead.settled && max_depth.is_none_or(|depth| report.depth <= depth))
-        .max_by_key(rank);
-    let mut merged = best.unwrap_or(lead).clone();
-    merged.nodes = all().map(|report| report.nodes).sum();
+    let all: Vec<_> = [lead].into_iter().chain(helped).collect();
+    let summaries: Vec<_> = all.iter().map(|&report| Summary::from(report)).collect();
+    let mut merged = all[best_informed(&summaries, max_depth)].clone();
+    merged.nodes = all.iter().map(|report| report.nodes).sum();
     merged.time_ms = lead.time_ms;
     merged.heatmap.clone_from(&lead.heatmap);
     merged
