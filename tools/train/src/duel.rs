@@ -8,12 +8,18 @@ use gomoku_ai::board::{Rule, Side};
 use gomoku_ai::game::Game;
 use gomoku_ai::search::Engine;
 use gomoku_ai::training::{RULES, SIDES};
+use gomoku_files::journal::{Format, Journal};
 use serde_json::json;
 
 use crate::budget::Budget;
-use crate::journal::Journal;
 use crate::player::Player;
 use crate::{opening, parallel};
+
+const FORMAT: Format = Format {
+    name: "gomoku-duel",
+    title: "the journal of a match between weights or settings",
+    writer: "run",
+};
 
 /// A game this long counts as drawn.
 const MAX_MOVES: usize = 160;
@@ -48,7 +54,7 @@ impl Duel {
     ) -> Result<Tally> {
         let settings = json!({ "challenger": challenger.identity(), "holder": holder.identity(), "duel": self.terms() });
         let opened = path
-            .map(|path| Journal::open::<(u64, usize)>(path, "gomoku-duel", settings))
+            .map(|path| Journal::resume::<(u64, usize)>(path, &FORMAT, &settings))
             .transpose()?;
         let (mut journal, played) = opened.unzip();
         let (mut tally, mut done) = (Tally::default(), HashSet::new());

@@ -4,9 +4,7 @@
 pub mod budget;
 mod calibration;
 pub mod duel;
-pub mod files;
 pub mod fit;
-mod journal;
 mod opening;
 mod parallel;
 pub mod player;

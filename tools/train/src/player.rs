@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use gomoku_ai::eval::Weights;
 use gomoku_ai::search::Engine;
 use gomoku_ai::training::{self, RULES, Tuning};
+use gomoku_files::files;
 
 use crate::budget::Budget;
-use crate::files;
 
 /// A weights file for each rule, in the order of [`RULES`].
 #[derive(Clone, PartialEq, Eq)]

@@ -3,12 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use gomoku_files::journal::{self, Format};
 use serde::{Deserialize, Serialize};
 
-use crate::journal;
-
 /// The name in the header of a file of these.
-pub const FORMAT: &str = "gomoku-selfplay";
+pub const FORMAT: Format = Format {
+    name: "gomoku-selfplay",
+    title: "a file of self-play games",
+    writer: "run",
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -28,7 +31,7 @@ pub struct Record {
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
     let mut records = Vec::new();
     for file in all_game_files(paths)? {
-        records.extend(journal::read(&file, FORMAT)?);
+        records.extend(journal::read(&file, &FORMAT)?);
     }
     Ok(records)
 }

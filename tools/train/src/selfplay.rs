@@ -9,15 +9,16 @@ use gomoku_ai::board::{Point, Rule, Side};
 use gomoku_ai::game::Game;
 use gomoku_ai::search::Engine;
 use gomoku_ai::training::{Replay, UNITS_PER_NAT, evaluate};
+use gomoku_files::files;
+use gomoku_files::journal::Journal;
 use serde_json::json;
 
 use crate::budget::Budget;
 use crate::calibration::Calibration;
-use crate::journal::Journal;
 use crate::player::Player;
 use crate::record::{FORMAT, Record};
 use crate::shard::Shard;
-use crate::{files, opening, parallel};
+use crate::{opening, parallel};
 
 /// Games take their rule from here in turn. A prime length gives every shard its share.
 const ROTA: [Rule; 7] = {
@@ -80,7 +81,8 @@ impl Selfplay<'_> {
         files::create_folder(folder)?;
         let settings =
             json!({ "player": self.player.identity(), "nodes": self.nodes, "seed": self.seed });
-        let (mut journal, records) = Journal::open::<Record>(&self.path(folder), FORMAT, settings)?;
+        let (mut journal, records) =
+            Journal::resume::<Record>(&self.path(folder), &FORMAT, &settings)?;
         let done: HashSet<u64> = records.iter().map(|record| record.id).collect();
         let ids = self.shard.share(0..self.games);
         let pending: Vec<u64> = ids.filter(|id| !done.contains(id)).collect();

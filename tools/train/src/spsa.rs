@@ -9,12 +9,18 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use gomoku_ai::training::{Tuning, configure};
+use gomoku_files::journal::{Format, Journal};
 use serde_json::json;
 
 use crate::duel::Duel;
-use crate::journal::Journal;
 use crate::parallel;
 use crate::player::Player;
+
+const FORMAT: Format = Format {
+    name: "gomoku-tuning",
+    title: "a tuning journal",
+    writer: "run",
+};
 
 /// The share of a step that a half point moves a parameter, at the start. It falls to a fifth.
 const RATE: f64 = 0.035;
@@ -94,7 +100,7 @@ pub fn tune(
 ) -> Result<Tuning> {
     let settings =
         json!({ "player": player.identity(), "duel": duel.terms(), "pairs": duel.pairs });
-    let (mut journal, played) = Journal::open::<(u64, usize)>(path, "gomoku-tuning", settings)?;
+    let (mut journal, played) = Journal::resume::<(u64, usize)>(path, &FORMAT, &settings)?;
     let mut offsets = Offsets::new(duel, player.tuning);
     played
         .iter()

@@ -8,16 +8,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use gomoku_ai::game::Game;
 use gomoku_ai::record::parse_game;
-use gomoku_train::files;
+use gomoku_files::files;
+use gomoku_files::journal::Journal;
 use serde_json::{Value, json};
 
 use super::entrant::{Entrant, Kind};
-use super::journal::Journal;
 use super::record::Record;
-use super::{Contest, sgf};
+use super::{Contest, journal, sgf};
 
 pub struct Archive {
     journal: Option<Journal>,
+    is_from_other_build: bool,
     sgf: Option<File>,
 }
 
@@ -31,13 +32,15 @@ impl Archive {
         let named = |path: &Path| path.display().to_string();
         let mut archive = Self {
             journal: None,
+            is_from_other_build: false,
             sgf: None,
         };
         let mut records = Vec::new();
         if let Some(path) = journal {
-            let opened = Journal::open(path, &settings(contest), contest.variant)
+            let resumed = journal::resume(path, &settings(contest), contest.variant)
                 .with_context(|| named(path))?;
-            (archive.journal, records) = (Some(opened.0), opened.1);
+            (archive.journal, records) = (Some(resumed.journal), resumed.records);
+            archive.is_from_other_build = resumed.is_from_other_build;
         }
         for record in &records {
             let mut opening = replay(contest, record);
@@ -65,15 +68,14 @@ impl Archive {
 
     /// Whether its games are those of another build of `self`, to which this one may not add.
     pub fn is_from_other_build(&self) -> bool {
-        self.journal
-            .as_ref()
-            .is_some_and(|journal| journal.is_from_other_build)
+        self.is_from_other_build
     }
 
     pub fn save(&mut self, contest: &Contest, record: &Record) -> Result<()> {
         if let Some(journal) = &mut self.journal {
             journal
                 .append(record)
+                .and_then(|()| journal.sync())
                 .context("cannot write to the journal")?;
         }
         if let Some(file) = &mut self.sgf {

@@ -25,7 +25,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use clap::value_parser;
-use gomoku_train::files;
+use gomoku_files::files;
 use indicatif::ProgressBar;
 
 use crate::input::Variant;

@@ -11,7 +11,7 @@ use gomoku_ai::picture::Diagram;
 use gomoku_ai::record::files::Tree;
 use gomoku_ai::record::format_moves;
 use gomoku_ai::search::win_in;
-use gomoku_train::files;
+use gomoku_files::files;
 use serde_json::json;
 
 use super::coverage::{Reach, moves_after};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use gomoku_ai::board::Rule;
-use gomoku_train::files;
+use gomoku_files::files;
 use serde_json::{Value, json};
 
 const NAME: &str = "manifest.json";

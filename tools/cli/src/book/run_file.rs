@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use gomoku_ai::board::Rule;
 use gomoku_ai::book::{Book, Effort};
-use gomoku_train::files;
+use gomoku_files::files;
 use gomoku_train::shard::Shard;
 use same_file::Handle;
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use gomoku_ai::coach::name_moves;
 use gomoku_ai::picture::Diagram;
 use gomoku_ai::record::files::{Format, Loss, Tree};
-use gomoku_train::files;
+use gomoku_files::files;
 use serde_json::json;
 
 use crate::input::{Input, ReadOptions};

@@ -9,9 +9,10 @@ pub mod tune;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use gomoku_files::files;
+use gomoku_train::all_game_files;
 use gomoku_train::duel::Duel;
 use gomoku_train::player::{Player, WeightFiles};
-use gomoku_train::{all_game_files, files};
 use serde_json::json;
 
 use crate::arena::stats::Pairs;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gomoku_train::{all_game_files, files, puzzles};
+use gomoku_files::files;
+use gomoku_train::{all_game_files, puzzles};
 use serde_json::json;
 
 use crate::output::{LongProgress, print, warn};

@@ -4,11 +4,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use gomoku_files::files;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::row::Row;
-use crate::files;
 
 const VERSION: u32 = 2;
 

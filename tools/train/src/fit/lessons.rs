@@ -7,9 +7,9 @@ use gomoku_ai::board::{Point, Rule, Side};
 use gomoku_ai::game::Game;
 use gomoku_ai::search::win_in;
 use gomoku_ai::training::{Replay, UNITS_PER_LOGIT};
+use gomoku_files::journal;
 
 use super::loss::sigmoid;
-use crate::journal;
 use crate::record::{self, FORMAT, Record};
 
 /// A target is this much the next position's target, and for the rest its own search's score.
@@ -47,7 +47,7 @@ impl Games {
     pub fn read(paths: &[PathBuf]) -> Result<Self> {
         let mut games = Vec::new();
         for file in record::all_game_files(paths)? {
-            let records = journal::read::<Record>(&file, FORMAT)?;
+            let records = journal::read::<Record>(&file, &FORMAT)?;
             games.extend(records.into_iter().map(|record| (record, file.clone())));
         }
         games.sort_by(|(a, _), (b, _)| (a.id, &a.moves).cmp(&(b.id, &b.moves)));

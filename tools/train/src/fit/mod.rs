@@ -19,10 +19,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gomoku_ai::board::Rule;
 use gomoku_ai::training::RULES;
+use gomoku_files::files;
 use serde_json::json;
 
+use crate::parallel;
 use crate::player::WeightFiles;
-use crate::{files, parallel};
 use adam::Adam;
 use factors::Factors;
 pub use loss::Loss;

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gomoku_ai::training::{PATTERN_FRACTION, PATTERNS, UNITS_PER_LOGIT, UNITS_PER_NAT};
+use gomoku_files::files;
 
 use super::Epoch;
 use super::lessons::{Games, Lesson};
 use super::loss::{Loss, Mean, sigmoid};
-use crate::files;
 
 /// The tables' columns start here: each has the side to move's, then its opponent's.
 const VALUE: usize = 0;
