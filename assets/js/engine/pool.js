@@ -1,12 +1,12 @@
 /** @import { Bindings, Clock, CoachResult, CoachResultList, CoachTask, Description, FromWorker, Job, Request, SearchResult, SolveResult, Spawn } from "./types.js" */
 import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
 import { CoachJob } from "./coach-job.js";
-import { CrewJob } from "./crew-job.js";
 import { instantiate } from "./load.js";
 import { canShareMemory, spawnWebWorker, systemClock } from "./platform.js";
+import { SearchJob } from "./search-job.js";
 import { ShardJob } from "./shard-job.js";
-import { Slot } from "./slot.js";
 import { SolveJob } from "./solve-job.js";
+import { WorkerHandle } from "./worker-handle.js";
 
 // Workers watch the deadline themselves. This long after it, the pool answers without them.
 const GRACE_MS = 10;
@@ -39,8 +39,8 @@ export class Pool {
    */
   ready;
 
-  /** @type {Slot[]} */
-  #slots;
+  /** @type {WorkerHandle[]} */
+  #handles;
   /** @type {Bindings | undefined} */
   #bindings;
   /** @type {Run | undefined} */
@@ -80,17 +80,22 @@ export class Pool {
       ? new Int32Array(new SharedArrayBuffer(sharedMb * 2 ** 20))
       : undefined;
     const setup = { module, ...tables, liveJob: this.#liveJob, sharedTable };
-    this.#slots = Array.from(
+    this.#handles = Array.from(
       { length },
       (_, index) =>
-        new Slot({ spawn, setup, clock, notify: (...event) => this.#receive(index, ...event) }),
+        new WorkerHandle({
+          spawn,
+          setup,
+          clock,
+          notify: (...event) => this.#receive(index, ...event),
+        }),
     );
     this.ready = new Promise((resolve, reject) => {
       this.#settleReady = (failure) => (failure ? reject(failure) : resolve());
     });
     // Jobs report the same failure, so nobody has to listen here.
     this.ready.catch(() => {});
-    for (const slot of this.#slots) slot.start();
+    for (const handle of this.#handles) handle.start();
     instantiate(module).then(
       (bindings) => {
         this.#bindings = bindings;
@@ -105,7 +110,7 @@ export class Pool {
 
   /** The number of workers. */
   get size() {
-    return this.#slots.length;
+    return this.#handles.length;
   }
 
   /**
@@ -126,7 +131,7 @@ export class Pool {
       () =>
         isSharded
           ? new ShardJob(copyOf(request), this.size, engine, this.#lastAuthor)
-          : new CrewJob(copyOf(request), !this.#liveJob, engine),
+          : new SearchJob(copyOf(request), !this.#liveJob, engine),
       signal,
       (result) => {
         const summary = result && `${result.r} ${result.c} ${result.depth} ${result.score}`;
@@ -144,7 +149,7 @@ export class Pool {
    * @returns {Promise<SolveResult>}
    */
   solve(request, { signal } = {}) {
-    const worker = () => this.#slots.findIndex((slot) => slot.state !== "failed");
+    const worker = () => this.#handles.findIndex((handle) => handle.state !== "failed");
     return this.#begin(request.timeMs, () => new SolveJob(copyOf(request), worker), signal);
   }
 
@@ -214,7 +219,7 @@ export class Pool {
       const timing = { startedAt, deadline: startedAt + timeMs, isHurried: false };
       this.#run = { id, job, ...timing, crashes: 0, resolve: accept, reject, report, unhook };
       this.#publish(id);
-      for (const slot of this.#slots) if (slot.state === "failed") slot.start();
+      for (const handle of this.#handles) if (handle.state === "failed") handle.start();
       this.#advance();
     });
   }
@@ -254,23 +259,23 @@ export class Pool {
   /** Ends the running job if it is over, and otherwise gives work to the idle workers. */
   #advance() {
     if (!this.#bindings) return;
-    const slots = this.#slots;
+    const handles = this.#handles;
     const run = this.#run;
-    if (slots.every((slot) => slot.state === "failed")) {
-      const failure = new Error(`The engine's workers cannot start: ${slots[0].failure}`);
+    if (handles.every((handle) => handle.state === "failed")) {
+      const failure = new Error(`The engine's workers cannot start: ${handles[0].failure}`);
       this.#settleReady(failure);
       if (run) this.#giveUp(run, failure);
       return;
     }
-    if (slots.every((slot) => slot.state !== "starting")) this.#settleReady();
+    if (handles.every((handle) => handle.state !== "starting")) this.#settleReady();
     if (!run || ((run.isHurried || run.job.isDone()) && this.#answer(run))) return;
 
-    const idle = slots.flatMap((slot, index) => (slot.state === "idle" ? [index] : []));
+    const idle = handles.flatMap((handle, index) => (handle.state === "idle" ? [index] : []));
     const timeMs = Math.max(0, run.deadline - this.#clock.now());
     for (const { worker, call } of run.job.assign(idle)) {
       const timed =
         call.kind === "coach" ? call : { ...call, request: { ...call.request, timeMs } };
-      slots[worker].run(run.id, timed);
+      handles[worker].run(run.id, timed);
     }
   }
 
@@ -303,7 +308,7 @@ export class Pool {
     if (!run) return undefined;
     this.#run = undefined;
     this.#publish(0);
-    for (const slot of this.#slots) slot.abandon(run.id);
+    for (const handle of this.#handles) handle.abandon(run.id);
     run.unhook();
     this.#lastAuthor = run.job.author ?? this.#lastAuthor;
     run.job.free();
@@ -313,7 +318,7 @@ export class Pool {
   /** @param {Error} reason */
   #close(reason) {
     this.#closed = reason;
-    for (const slot of this.#slots) slot.stop();
+    for (const handle of this.#handles) handle.stop();
     this.#fail(reason);
   }
 

@@ -2,14 +2,14 @@
 //!
 //! A score is in proportion to the log-odds of a win for the side to move.
 
+mod cache;
 pub(crate) mod estimate;
 pub(crate) mod format;
-mod ledger;
-mod memo;
 pub(crate) mod network;
 pub(crate) mod patch;
 pub(crate) mod shapes;
 mod simd;
+mod vector_index;
 pub(crate) mod weights;
 
 pub(crate) use estimate::Estimate;

@@ -7,11 +7,11 @@
 use bytemuck::{Zeroable, cast};
 
 use super::Estimate;
-use super::ledger::{ENTRIES, Ledger};
-use super::memo::Memo;
+use super::cache::EvalCache;
 #[cfg(target_arch = "x86_64")]
 use super::simd::Avx2;
 use super::simd::{Baseline, LANES, Lanes, Simd};
+use super::vector_index::{ENTRIES, VectorIndex};
 use super::weights::{CHANNELS, CODES, HIDDEN, Head, LAYER_SHIFT, Vector, Weights, situation};
 use crate::board::{Point, PointSet};
 use crate::cache::prefetch;
@@ -49,32 +49,32 @@ struct Level {
 /// The points' vectors along one line of play.
 pub(crate) struct Accumulator {
     weights: Weights,
-    ledger: Ledger,
-    /// One for each entry of the ledger, not yet rectified.
+    vector_index: VectorIndex,
+    /// One for each entry of the index, not yet rectified.
     vectors: Box<[Vector; ENTRIES]>,
     levels: Box<[Level]>,
     /// The last summary, and the key of its position.
     summary: (Summary, Option<u64>),
-    memo: Memo,
+    cache: EvalCache,
 }
 
 impl Accumulator {
     pub fn new(weights: &Weights, position: &Position, max_plies: usize) -> Self {
         debug_assert!(position.steps().is_empty());
-        let ledger = Ledger::new(position, max_plies);
+        let vector_index = VectorIndex::new(position, max_plies);
         let mut this = Self {
             weights: weights.clone(),
             vectors: bytemuck::zeroed_box(),
-            ledger,
+            vector_index,
             levels: bytemuck::zeroed_slice_box(max_plies + 1),
             summary: (Summary::zeroed(), None),
-            memo: Memo::new(),
+            cache: EvalCache::new(),
         };
         let root = &mut this.levels[0];
         for point in position.board().empty_points() {
             let lines = position.lines(point).map(|line| line.short());
-            let vector = &mut this.vectors[this.ledger.entry(point)];
-            for code in lines.into_iter().chain(this.ledger.patches(point)) {
+            let vector = &mut this.vectors[this.vector_index.entry(point)];
+            for code in lines.into_iter().chain(this.vector_index.patches(point)) {
                 for (sum, block) in vector.iter_mut().zip(&weights.0.codebook[code].0) {
                     *sum += Baseline.widen(block);
                 }
@@ -88,11 +88,11 @@ impl Accumulator {
 
     #[inline]
     pub fn estimate(&mut self, position: &Position) -> Estimate {
-        if let Some(estimate) = self.memo.get(position.key()) {
+        if let Some(estimate) = self.cache.get(position.key()) {
             return estimate;
         }
         let estimate = self.fresh_estimate(position);
-        self.memo.set(position.key(), estimate);
+        self.cache.set(position.key(), estimate);
         estimate
     }
 
@@ -128,9 +128,9 @@ impl Accumulator {
         self.summarise(simd, position);
         let wanted: [_; CHANNELS / LANES] = self.head(position).policy.apply(simd, &self.summary.0);
         let wanted: Vector = cast(wanted);
-        let (vectors, ledger) = (&*self.vectors, &self.ledger);
+        let (vectors, vector_index) = (&*self.vectors, &self.vector_index);
         for point in moves {
-            let vector = &vectors[ledger.entry(point)];
+            let vector = &vectors[vector_index.entry(point)];
             each(
                 point,
                 rectified_product(simd, vector, &wanted) >> POLICY_SHIFT,
@@ -156,11 +156,11 @@ impl Accumulator {
     #[inline(always)]
     fn catch_up<S: Simd>(&mut self, simd: S, position: &Position) {
         let steps = position.steps();
-        let mut shared = self.ledger.plies().min(steps.len());
+        let mut shared = self.vector_index.plies().min(steps.len());
         while shared > 0 && self.levels[shared].origin != origin(&steps[shared - 1]) {
             shared -= 1;
         }
-        self.ledger.go_back(shared);
+        self.vector_index.go_back(shared);
         for step in &steps[shared..] {
             self.advance(simd, step);
         }
@@ -176,12 +176,12 @@ impl Accumulator {
 
     #[inline(always)]
     fn advance<S: Simd>(&mut self, simd: S, step: &Step) {
-        let [earlier, level] = self.levels[self.ledger.plies()..]
+        let [earlier, level] = self.levels[self.vector_index.plies()..]
             .first_chunk_mut()
             .expect("there is a level for every ply");
         level.origin = origin(step);
         let (codebook, vectors) = (&*self.weights.0.codebook, &mut *self.vectors);
-        let updates = self.ledger.play(step);
+        let updates = self.vector_index.play(step);
         // Asked for together, the vectors that are not in the cache cost one wait.
         updates.each_gained(|code| prefetch(&codebook[code % CODES]));
         let mut sums: [S::Narrow; CHANNELS / LANES] = cast(earlier.pooled);

@@ -32,7 +32,7 @@ pub(super) struct Deepening<'a, 'b> {
     heatmap_due: u64,
     proofs: Proofs,
     /// Grows when the best move changes, and fades; in percent.
-    unrest: u64,
+    instability: u64,
 }
 
 impl<'a, 'b> Deepening<'a, 'b> {
@@ -53,7 +53,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
             heatmap_depth: 0,
             heatmap_due: 0,
             proofs,
-            unrest: 0,
+            instability: 0,
         }
     }
 
@@ -73,7 +73,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
             if self.tree.meter.is_stopped() {
                 break;
             }
-            self.unrest = self.unrest / 2
+            self.instability = self.instability / 2
                 + if self.moves[0].point == previous_best {
                     0
                 } else {
@@ -171,7 +171,7 @@ impl<'a, 'b> Deepening<'a, 'b> {
 
     /// Whether to stop short of the hard limit: soon if the best move holds, late if it changes.
     fn is_past_target(&mut self) -> bool {
-        let percent = 60 + self.unrest / 2;
+        let percent = 60 + self.instability / 2;
         self.limits.target_ms.is_some_and(|target| {
             self.tree.meter.elapsed_ms().saturating_mul(100) >= target.saturating_mul(percent)
         })

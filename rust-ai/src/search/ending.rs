@@ -228,7 +228,7 @@ impl Ending<'_, '_> {
         Some(Known { plies, best })
     }
 
-    /// The fastest proof of this position in the search's tables and the scout's.
+    /// The fastest proof of this position in the search's tables and the VCT solver's.
     fn recall(&self) -> Option<Known> {
         let (tree, ply) = (&*self.tree, self.tree.ply());
         let searched = [tree.probe(i32::MAX), tree.probe(0)]
@@ -244,9 +244,9 @@ impl Ending<'_, '_> {
                     best: entry.best,
                 })
             });
-        let scouted = (tree.workspace.scout)
+        let solved = (tree.workspace.solver)
             .recall(&tree.position, self.winner)
             .map(|(plies, best)| Known { plies, best });
-        searched.chain(scouted).min_by_key(|known| known.plies)
+        searched.chain(solved).min_by_key(|known| known.plies)
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 
-use super::crew::{CLAIM_WORDS, Crew, Words};
 use super::deepening::Deepening;
 use super::query::{Expect, Query};
 use super::report::{Limits, Line, Report, SearchError};
 use super::score::{INFINITY, result_in};
+use super::shared::{CLAIM_WORDS, SharedMemory, SharedTable};
 use super::table::Table;
 use super::tree::Tree;
 use super::tuning::Tuning;
@@ -113,7 +113,7 @@ impl Engine {
         on_progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, SearchError> {
         let claims = (Arc::strong_count(&self.claims) > 1).then(|| Arc::clone(&self.claims));
-        let words = claims.as_deref().map(|claims| claims as &dyn Words);
+        let words = claims.as_deref().map(|claims| claims as &dyn SharedMemory);
         self.search_sharing(game, limits, words, monitor, on_progress)
     }
 
@@ -122,7 +122,7 @@ impl Engine {
         &mut self,
         game: &Game,
         limits: &Limits,
-        words: Option<&dyn Words>,
+        words: Option<&dyn SharedMemory>,
         monitor: &mut dyn Monitor,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, SearchError> {
@@ -180,7 +180,7 @@ impl Engine {
         &'a mut self,
         game: &Game,
         limits: &Limits,
-        words: Option<&'a dyn Words>,
+        words: Option<&'a dyn SharedMemory>,
         monitor: &'a mut dyn Monitor,
     ) -> Result<Tree<'a>, SearchError> {
         if game.outcome().is_some() {
@@ -199,7 +199,7 @@ impl Engine {
             position,
             meter: Meter::new(monitor, limits.time_ms, limits.nodes),
             table: &self.table,
-            crew: words.map(|words| Crew::new(words, game.board().stone_count() as u8)),
+            shared: words.map(|words| SharedTable::new(words, game.board().stone_count() as u8)),
             workspace: &mut self.workspace,
             tuning: self.settings.tuning,
             mode: self.settings.mode,

@@ -1,7 +1,6 @@
 //! Choosing a move. docs/engine.md explains the techniques.
 
 mod correction;
-pub(crate) mod crew;
 mod deepening;
 mod ending;
 mod engine;
@@ -19,6 +18,7 @@ pub(crate) mod score;
 mod selective;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod shard;
+pub(crate) mod shared;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod split;
 mod table;

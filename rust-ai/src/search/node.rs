@@ -4,7 +4,7 @@ use super::PLY;
 use super::moves::{Candidates, Picker};
 use super::query::Query;
 use super::score::{is_loss, result_in};
-use super::selective::{Outlook, Standing};
+use super::selective::{Standing, StaticEval};
 use super::tree::Tree;
 use super::workspace::Workspace;
 use crate::board::Point;
@@ -14,7 +14,7 @@ use crate::pattern::Threat;
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
     pub candidates: &'a Candidates,
-    pub outlook: Outlook,
+    pub static_eval: StaticEval,
     /// The table's move, to be tried first, and its extension, which may be negative.
     pub first: Option<(Point, i32)>,
     /// A move to leave out.
@@ -61,7 +61,7 @@ impl Tree<'_> {
         let is_defending = node.candidates.others_lose_in.is_some();
         let too_late = self
             .tuning
-            .too_late(query, node.outlook.is_improving, is_defending);
+            .too_late(query, node.static_eval.is_improving, is_defending);
         // Nothing is pruned until some move is known not to lose.
         let mut limit = Standing::LAST;
         while let Some(turn) = self.next_turn(node, &mut turns, query, limit) {
@@ -72,7 +72,7 @@ impl Tree<'_> {
             } = turn;
             let depth = query.depth - PLY + extension.max(self.extension(point)) + extension.min(0);
             let reduction = (standing.rank > 0)
-                .then(|| self.reduction(point, standing, node.outlook.value, query));
+                .then(|| self.reduction(point, standing, node.static_eval.value, query));
             let score = self.search_move(point, Query { depth, ..query }, reduction);
             if self.meter.is_stopped() {
                 break;

@@ -8,16 +8,16 @@ use crate::solve::vcf::{ANY_LENGTH, Found};
 
 /// Nodes for the root's first VCF search. Later tries get a share of all nodes so far.
 const FIRST_VCF_NODES: u64 = 2_000;
-/// From this score and this many nodes on, the scout gets as many nodes as each depth took.
-const SCOUT_SCORE: i32 = 600;
-const SCOUT_AFTER_NODES: u64 = 30_000;
+/// From this score and this many nodes on, the VCT solver gets as many nodes as each depth took.
+const VCT_SCORE: i32 = 600;
+const VCT_AFTER_NODES: u64 = 30_000;
 
 /// What the solvers have done in one search.
 pub(super) struct Proofs {
     /// Whether the root may still hold a VCF that has not been found.
     vcf_is_open: bool,
-    /// Whether the scout may still find a win.
-    scout_is_open: bool,
+    /// Whether the VCT solver may still find a win.
+    vct_is_open: bool,
     /// The node count at the end of the last look.
     last_look: u64,
 }
@@ -28,7 +28,7 @@ impl Proofs {
             tree.is_selective() && tree.position.quick_result().is_none_or(|plies| plies < 0);
         Self {
             vcf_is_open: is_open,
-            scout_is_open: is_open,
+            vct_is_open: is_open,
             last_look: 0,
         }
     }
@@ -38,8 +38,8 @@ impl Proofs {
         if self.vcf_is_open && !tree.meter.is_stopped() {
             self.look_for_vcf(tree, moves);
         }
-        if self.scout_is_open && !tree.meter.is_stopped() {
-            self.scout(tree, moves);
+        if self.vct_is_open && !tree.meter.is_stopped() {
+            self.solve_vct(tree, moves);
         }
         self.last_look = tree.meter.nodes();
     }
@@ -58,17 +58,17 @@ impl Proofs {
 
     /// Far ahead, the tree spends its nodes on telling one large score from another, and the proof
     /// search is often much the quicker way to the win.
-    fn scout(&mut self, tree: &mut Tree, moves: &mut [RootMove]) {
+    fn solve_vct(&mut self, tree: &mut Tree, moves: &mut [RootMove]) {
         let (position, meter) = (&mut tree.position, &mut tree.meter);
-        let (scout, vcf) = (&mut tree.workspace.scout, &mut tree.workspace.vcf);
+        let (solver, vcf) = (&mut tree.workspace.solver, &mut tree.workspace.vcf);
         let score = moves[0].score.unwrap_or(0);
-        let is_due = score >= SCOUT_SCORE && !is_win(score) && meter.nodes() >= SCOUT_AFTER_NODES;
-        if !is_due && !scout.knows_win(position) {
+        let is_due = score >= VCT_SCORE && !is_win(score) && meter.nodes() >= VCT_AFTER_NODES;
+        if !is_due && !solver.knows_win(position) {
             return;
         }
         let nodes = meter.nodes() - self.last_look;
-        if let Some(proof) = scout.turn(position, meter, vcf, nodes) {
-            self.scout_is_open = false;
+        if let Some(proof) = solver.turn(position, meter, vcf, nodes) {
+            self.vct_is_open = false;
             take_win(moves, proof.plies, &proof.line);
         }
     }

@@ -17,7 +17,7 @@ pub(super) struct Standing {
 
 /// How a node looks before it is searched.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Outlook {
+pub(super) struct StaticEval {
     /// The corrected evaluation.
     pub value: i32,
     /// Whether that is higher than at the same side's last turn.
@@ -48,22 +48,24 @@ impl Tuning {
     pub(super) fn futility_margin(
         &self,
         query: Query,
-        outlook: Outlook,
+        static_eval: StaticEval,
         is_threatened: bool,
     ) -> i32 {
         let per_fall = self.futility_fall + self.futility_fall_per_ply * query.depth / PLY;
         let margin = self.futility_base
             + self.futility_per_ply * query.depth / PLY
-            + outlook.fall * per_fall / 128
+            + static_eval.fall * per_fall / 128
             + i32::from(is_threatened) * self.futility_threatened
-            - i32::from(outlook.is_improving) * self.futility_improving;
+            - i32::from(static_eval.is_improving) * self.futility_improving;
         margin.max(0)
     }
 
     /// How far below alpha a value must be for the node to be treated as a leaf.
     #[inline]
-    pub(super) fn razor_margin(&self, depth: i32, outlook: Outlook) -> i32 {
-        (self.razor_base + self.razor_per_ply * depth / PLY + outlook.rise * self.razor_rise / 128)
+    pub(super) fn razor_margin(&self, depth: i32, static_eval: StaticEval) -> i32 {
+        (self.razor_base
+            + self.razor_per_ply * depth / PLY
+            + static_eval.rise * self.razor_rise / 128)
             .max(0)
     }
 

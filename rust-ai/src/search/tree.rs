@@ -1,12 +1,12 @@
 //! The search below the root: fail-soft NegaMax with principal variation search.
 
 use super::correction::Context;
-use super::crew::Crew;
 use super::moves::Candidates;
 use super::node::Node;
 use super::query::{Expect, Query};
 use super::score::{self, ALL_BUT_LOST, is_loss, result_in};
-use super::selective::Outlook;
+use super::selective::StaticEval;
+use super::shared::SharedTable;
 use super::table::{Bound, Entry, Table};
 use super::tuning::Tuning;
 use super::workspace::Workspace;
@@ -22,7 +22,7 @@ pub(super) struct Tree<'a> {
     pub evaluator: Evaluator,
     pub meter: Meter<'a>,
     pub table: &'a Table,
-    pub crew: Option<Crew<'a>>,
+    pub shared: Option<SharedTable<'a>>,
     pub workspace: &'a mut Workspace,
     pub tuning: Tuning,
     pub mode: Mode,
@@ -65,10 +65,10 @@ impl Tree<'_> {
         if query.depth >= Table::MIN_DEPTH {
             self.table.prefetch(key);
         }
-        let crew = self
-            .crew
-            .filter(|_| reduction.is_some() && query.depth >= Crew::CLAIM_DEPTH);
-        crew.inspect(|crew| crew.claim(key));
+        let shared = self
+            .shared
+            .filter(|_| reduction.is_some() && query.depth >= SharedTable::CLAIM_DEPTH);
+        shared.inspect(|shared| shared.claim(key));
         self.position.make(point);
         let full = query.reversed();
         let score = match reduction {
@@ -104,7 +104,7 @@ impl Tree<'_> {
             }
         };
         self.position.unmake();
-        crew.inspect(|crew| crew.release(key));
+        shared.inspect(|shared| shared.release(key));
         score
     }
 
@@ -112,10 +112,10 @@ impl Tree<'_> {
     /// expected it is better to help, as the later moves are seldom needed.
     #[inline]
     pub fn should_defer(&self, point: Point, query: Query) -> bool {
-        self.crew.is_some_and(|crew| {
-            query.depth >= Crew::CLAIM_DEPTH
+        self.shared.is_some_and(|shared| {
+            query.depth >= SharedTable::CLAIM_DEPTH
                 && query.expect != Expect::Cut
-                && crew.is_claimed(self.position.key_after(point))
+                && shared.is_claimed(self.position.key_after(point))
         })
     }
 
@@ -167,13 +167,13 @@ impl Tree<'_> {
             query.depth = 0;
         }
         self.workspace.values[ply] = value;
-        let outlook = Outlook {
+        let static_eval = StaticEval {
             value,
             is_improving: value > earlier_value,
             fall: estimate.fall(),
             rise: estimate.rise(),
         };
-        if let Some(score) = self.prune(outlook, entry, query) {
+        if let Some(score) = self.prune(static_eval, entry, query) {
             return score;
         }
 
@@ -183,7 +183,7 @@ impl Tree<'_> {
             .filter(|&point| candidates.points.contains(point));
         let mut node = Node {
             candidates: &candidates,
-            outlook,
+            static_eval,
             first: table_move.map(|point| (point, 0)),
             excluded: None,
         };
@@ -238,7 +238,12 @@ impl Tree<'_> {
 
     /// A score for a node so far outside its window that its moves are not searched.
     #[inline(always)]
-    fn prune(&mut self, outlook: Outlook, entry: Option<Entry>, query: Query) -> Option<i32> {
+    fn prune(
+        &mut self,
+        static_eval: StaticEval,
+        entry: Option<Entry>,
+        query: Query,
+    ) -> Option<i32> {
         if !self.is_selective()
             || query.expect == Expect::Principal
             || query.beta.abs() >= MAX_VALUE
@@ -246,15 +251,20 @@ impl Tree<'_> {
             return None;
         }
         let estimate = entry
-            .filter(|entry| entry.improves_on(outlook.value))
-            .map_or(outlook.value, |entry| entry.score)
+            .filter(|entry| entry.improves_on(static_eval.value))
+            .map_or(static_eval.value, |entry| entry.score)
             .clamp(-MAX_VALUE, MAX_VALUE);
         let them = self.position.to_move().opponent();
         let is_threatened = self.position.has(them, Threat::FourThree);
-        if estimate - self.tuning.futility_margin(query, outlook, is_threatened) >= query.beta {
+        if estimate
+            - self
+                .tuning
+                .futility_margin(query, static_eval, is_threatened)
+            >= query.beta
+        {
             return Some((estimate + query.beta) / 2);
         }
-        (estimate + self.tuning.razor_margin(query.depth, outlook) <= query.alpha)
+        (estimate + self.tuning.razor_margin(query.depth, static_eval) <= query.alpha)
             .then(|| self.leaf(estimate, query))
     }
 
@@ -352,9 +362,9 @@ impl Tree<'_> {
     #[inline(always)]
     pub fn probe(&self, depth: i32) -> Option<Entry> {
         let (key, ply) = (self.position.key(), self.ply());
-        let deep = match self.crew.filter(Crew::has_entries) {
+        let deep = match self.shared.filter(SharedTable::has_entries) {
             _ if depth < Table::MIN_DEPTH => None,
-            Some(crew) => crew.probe(key, ply),
+            Some(shared) => shared.probe(key, ply),
             None => self.table.probe(key, ply),
         };
         deep.or_else(|| self.workspace.recent.probe(key, ply))
@@ -367,9 +377,9 @@ impl Tree<'_> {
         }
         let (key, ply) = (self.position.key(), self.ply());
         self.workspace.recent.store(key, ply, entry);
-        match self.crew.filter(Crew::has_entries) {
+        match self.shared.filter(SharedTable::has_entries) {
             _ if entry.depth < Table::MIN_DEPTH => {}
-            Some(crew) => crew.post(key, ply, entry),
+            Some(shared) => shared.store(key, ply, entry),
             None => self.table.store(key, ply, entry),
         }
     }
@@ -386,7 +396,9 @@ impl Tree<'_> {
             _ if entry.is_proof() => is_outside || is_deep_enough,
             // A worker that is behind takes the other's result, and so catches up at once.
             Expect::Principal => {
-                self.crew.is_some() && is_deep_enough && (is_outside || entry.bound == Bound::Exact)
+                self.shared.is_some()
+                    && is_deep_enough
+                    && (is_outside || entry.bound == Bound::Exact)
             }
             _ => is_outside && entry.depth + self.tuning.table_slack >= query.depth,
         }

@@ -6,14 +6,14 @@ use super::history::History;
 use super::moves::MoveStack;
 use super::table::Recent;
 use crate::board::Point;
-use crate::solve::scout::Scout;
+use crate::solve::incremental::IncrementalSolver;
 use crate::solve::vcf::Vcf;
 
 pub(super) struct Workspace {
     pub history: History,
     pub corrections: Corrections,
     pub vcf: Vcf,
-    pub scout: Scout,
+    pub solver: IncrementalSolver,
     pub recent: Recent,
     pub stack: MoveStack,
     /// The value at each ply of the current line.
@@ -30,7 +30,7 @@ impl Workspace {
             history: History::new(),
             corrections: Corrections::new(),
             vcf: Vcf::new(1 << 17),
-            scout: Scout::new(1 << 19),
+            solver: IncrementalSolver::new(1 << 19),
             recent: Recent::new(),
             stack: MoveStack::new(),
             values: [0; _],
@@ -43,7 +43,7 @@ impl Workspace {
         self.history = History::new();
         self.corrections.clear();
         self.vcf.clear();
-        self.scout.clear();
+        self.solver.clear();
         self.recent.clear();
     }
 }

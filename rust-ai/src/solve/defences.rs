@@ -1,10 +1,10 @@
 //! The defender's moves in the proof search. A move is left out only if it is proven to lose.
 
-use super::footprint::Footprint;
 use super::guess;
 use super::prover::{MAX_COST, Prover, Task};
 use super::table::{Attack, Edge, FAILED, Node, WON};
 use super::vcf::{ANY_LENGTH, Found};
+use super::vcf_zone::VcfZone;
 use crate::board::{Point, PointSet};
 use crate::pattern::Threat;
 
@@ -172,11 +172,11 @@ impl Prover<'_, '_> {
 
     /// The moves that may stop the VCF just found, should the attacker have it after a pass here.
     pub fn spoilers_of_last_vcf(&mut self) -> PointSet {
-        let footprint = self
-            .after_pass(|prover| Footprint::of(prover.position, prover.meter, prover.vcf.fours()));
-        footprint.map_or_else(
+        let vcf_zone = self
+            .after_pass(|prover| VcfZone::of(prover.position, prover.meter, prover.vcf.fours()));
+        vcf_zone.map_or_else(
             || self.position.board().empty_points(),
-            |footprint| footprint.spoilers,
+            |vcf_zone| vcf_zone.spoilers,
         )
     }
 

@@ -2,12 +2,12 @@
 
 mod attacks;
 mod defences;
-mod footprint;
 mod guess;
+pub(crate) mod incremental;
 mod prover;
-pub(crate) mod scout;
 mod table;
 pub(crate) mod vcf;
+mod vcf_zone;
 mod vct;
 mod zone;
 

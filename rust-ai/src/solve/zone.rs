@@ -6,9 +6,9 @@
 
 use std::collections::BTreeMap;
 
-use super::footprint::{Footprint, changed_shapes, seems_double_three};
 use super::prover::Prover;
 use super::vcf::{ANY_LENGTH, Found};
+use super::vcf_zone::{VcfZone, changed_shapes, seems_double_three};
 use crate::board::{Point, PointSet};
 use crate::pattern::{Shape, Threat};
 
@@ -133,7 +133,7 @@ impl Walk<'_, '_, '_> {
         Some(1 + result?)
     }
 
-    fn vcf(&mut self) -> Option<(Footprint, i32)> {
+    fn vcf(&mut self) -> Option<(VcfZone, i32)> {
         let Prover {
             position,
             meter,
@@ -144,7 +144,7 @@ impl Walk<'_, '_, '_> {
             return None;
         };
         self.zone.core.extend(vcf.fours());
-        let footprint = Footprint::of(position, meter, vcf.fours())?;
-        (!footprint.rests_on_fouls).then_some((footprint, plies))
+        let vcf_zone = VcfZone::of(position, meter, vcf.fours())?;
+        (!vcf_zone.rests_on_fouls).then_some((vcf_zone, plies))
     }
 }

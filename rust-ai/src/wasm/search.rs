@@ -8,12 +8,12 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::{Callbacks, Clock};
 use super::input::{self, Options};
-use super::shared::SharedWords;
+use super::shared::SharedArray;
 use super::{Cell, to_js};
 use crate::board::{Board, Point};
 use crate::eval::win_chance;
-use crate::search::crew::Words;
 use crate::search::shard::{Pass, ShardBound, ShardResult};
+use crate::search::shared::SharedMemory;
 use crate::search::{Engine, Limits, Line, Report, win_in};
 
 const DEFAULT_TABLE_BYTES: usize = 32 << 20;
@@ -79,7 +79,7 @@ pub fn search_best_move(
     let on_progress = options.read("onProgress", input::function)?;
     let progress_nodes = options.read("progressNodes", input::whole_number)?;
     let shard = options.read("shard", shard)?;
-    let shared = options.read("sharedTable", SharedWords::new)?;
+    let shared = options.read("sharedTable", SharedArray::new)?;
 
     let result = with_engine(options.read("tableMb", input::table_bytes)?, |engine| {
         if let Some(pass) = shard {
@@ -94,7 +94,7 @@ pub fn search_best_move(
                 due = report.nodes.saturating_add(progress_nodes.unwrap_or(0));
             }
         };
-        let words = shared.as_ref().map(|shared| shared as &dyn Words);
+        let words = shared.as_ref().map(|shared| shared as &dyn SharedMemory);
         let report = engine.search_sharing(&game, &limits, words, &mut clock, &mut tell)?;
         Ok(ShardResult {
             report,

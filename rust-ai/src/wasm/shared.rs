@@ -4,12 +4,12 @@ use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
 
 use super::input;
-use crate::search::crew::{CLAIM_WORDS, Words};
+use crate::search::shared::{CLAIM_WORDS, SharedMemory};
 
 /// JavaScript never tears an element of such an array, so plain reads and writes will do.
-pub struct SharedWords(Int32Array);
+pub struct SharedArray(Int32Array);
 
-impl SharedWords {
+impl SharedArray {
     pub fn new(name: &str, value: &JsValue) -> Result<Self, JsError> {
         let array = value
             .dyn_ref::<Int32Array>()
@@ -25,7 +25,7 @@ impl SharedWords {
     }
 }
 
-impl Words for SharedWords {
+impl SharedMemory for SharedArray {
     fn len(&self) -> usize {
         self.0.length() as usize
     }

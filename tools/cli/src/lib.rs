@@ -10,8 +10,8 @@ mod learn;
 mod lines;
 mod memory;
 mod output;
+mod parallel;
 mod protocol;
-mod team;
 mod thinker;
 mod threads;
 

@@ -13,7 +13,7 @@ use gomoku_ai::search::{Limits, Report};
 use gomoku_ai::time_control::{MoveTime, even_share_ms};
 
 use crate::clock::Deadline;
-use crate::team::{MAX_THREADS, Team};
+use crate::parallel::{MAX_THREADS, ParallelEngine};
 
 pub const MIB: u64 = 1 << 20;
 /// The time for a move when nothing at all limits it.
@@ -126,7 +126,7 @@ fn less_margin(ms: u64) -> u64 {
 
 /// Keeps its table from move to move.
 pub struct Thinker {
-    team: Team,
+    engine: ParallelEngine,
     table_bytes: u64,
     cores: usize,
 }
@@ -138,16 +138,16 @@ impl Thinker {
     /// Also has the library build its tables for every rule, so that no move has to wait for that.
     pub fn new() -> Self {
         let table_bytes = Self::FIRST_TABLE_BYTES;
-        let mut team = Team::new(table_bytes as usize, 1);
+        let mut engine = ParallelEngine::new(table_bytes as usize, 1);
         let mut limits = Limits::default();
         limits.depth = Some(1);
         for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
             let game = parse_game("h8i9", rule, 15).expect("the moves are legal");
-            let _ = team.search(&game, &limits, &mut Untimed, &mut |_| {});
+            let _ = engine.search(&game, &limits, &mut Untimed, &mut |_| {});
         }
         let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
         Self {
-            team,
+            engine,
             table_bytes,
             cores,
         }
@@ -159,12 +159,12 @@ impl Thinker {
     }
 
     pub fn set_weights(&mut self, weights: Weights) {
-        self.team.set_weights(weights);
+        self.engine.set_weights(weights);
     }
 
     /// Forgets earlier games.
     pub fn clear(&mut self) {
-        self.team.clear();
+        self.engine.clear();
     }
 
     /// Allocates for `allowance` now, sparing the next move the wait.
@@ -174,11 +174,11 @@ impl Thinker {
     pub fn prepare(&mut self, allowance: &Allowance) -> Result<()> {
         let (table_bytes, threads) = allowance.resources(self.table_bytes)?;
         if table_bytes != self.table_bytes {
-            self.team.resize_table(usize::try_from(table_bytes)?);
+            self.engine.resize_table(usize::try_from(table_bytes)?);
             self.table_bytes = table_bytes;
         }
         // Threads beyond the cores would keep the one that reads the clock waiting.
-        self.team.set_threads(threads.min(self.cores));
+        self.engine.set_threads(threads.min(self.cores));
         Ok(())
     }
 
@@ -193,11 +193,11 @@ impl Thinker {
         self.prepare(allowance)?;
         let mut limits = allowance.limits();
         limits.lines = lines;
-        Ok(self.team.search(game, &limits, monitor, &mut |_| {})?)
+        Ok(self.engine.search(game, &limits, monitor, &mut |_| {})?)
     }
 
     pub fn coach<'a>(&'a mut self, monitor: &'a mut dyn Monitor) -> Coach<'a> {
-        Coach::new(self.team.leader(), monitor)
+        Coach::new(self.engine.leader(), monitor)
     }
 
     /// The Swap2 decision that is due, in the time or the nodes of one move.

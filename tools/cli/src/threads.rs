@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 
 use crate::memory::ensure_room;
-use crate::team::MAX_THREADS;
+use crate::parallel::MAX_THREADS;
 
 #[derive(clap::Args)]
 pub struct Threads {

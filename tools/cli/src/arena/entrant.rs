@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use gomoku_ai::coach::{Level, Style};
 use serde::Serialize;
 
-use crate::team::MAX_THREADS;
+use crate::parallel::MAX_THREADS;
 
 /// The time for a move when no limit is given.
 const DEFAULT_TURN_MS: u64 = 100;

@@ -14,7 +14,7 @@ use super::batch::{Memory, Positions, names};
 use crate::clock::Stopwatch;
 use crate::input::WeightsFile;
 use crate::output::{format_score, per_second, set_status};
-use crate::team::{MAX_THREADS, Team};
+use crate::parallel::{MAX_THREADS, ParallelEngine};
 
 const DEFAULT_TIME_MS: u64 = 1000;
 
@@ -54,18 +54,18 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     limits.analyse = true;
     let weights = args.weights.as_deref().map(WeightsFile::read).transpose()?;
     let threads = args.threads.into();
-    let mut team = Team::new(args.memory.table_bytes(threads)?, threads);
+    let mut engine = ParallelEngine::new(args.memory.table_bytes(threads)?, threads);
     args.positions.answer(json, |game, bar| {
-        // Either way the team forgets, so that no answer depends on the positions before it.
+        // Either way the engine forgets, so that no answer depends on the positions before it.
         match &weights {
-            Some(file) => team.set_weights(file.for_rule(game.rule())?),
-            None => team.clear(),
+            Some(file) => engine.set_weights(file.for_rule(game.rule())?),
+            None => engine.clear(),
         }
         let mut show = |report: &Report| {
             let best = game.board().name(report.best);
             set_status(bar, &format!("depth {}: {best}", report.depth));
         };
-        let report = team.search(&game, &limits, &mut Stopwatch::start(), &mut show)?;
+        let report = engine.search(&game, &limits, &mut Stopwatch::start(), &mut show)?;
         Ok(Analysis::new(&game, &report))
     })
 }

@@ -3,8 +3,8 @@
 mod adam;
 mod checkpoint;
 mod factors;
+mod labels;
 mod layer;
-mod lessons;
 mod loss;
 mod network;
 pub mod patterns;
@@ -84,7 +84,7 @@ impl Training<'_> {
         folder: &Path,
         on_progress: &mut dyn FnMut(Progress),
     ) -> Result<WeightFiles> {
-        let data = Data::new(&lessons::Games::read(paths)?)?;
+        let data = Data::new(&labels::Games::read(paths)?)?;
         let mut model = Model::new(self.start, self.seed);
         model.survey(&data);
         if self.start.is_some() {

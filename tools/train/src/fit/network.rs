@@ -106,8 +106,8 @@ impl Network {
                 .map(|vector| dot(vector, &pass.wanted)),
         );
         Loss {
-            swing: swing::loss(pass.outputs, sample.goal.score).0,
-            ..Loss::new(pass.outputs[0], sample.goal.target, &mut pass.chances)
+            swing: swing::loss(pass.outputs, sample.labels.score).0,
+            ..Loss::new(pass.outputs[0], sample.labels.target, &mut pass.chances)
         }
     }
 
@@ -119,15 +119,15 @@ impl Network {
         d_logits[Sample::BEST] -= 1.0;
         let mut d_wanted = [Row::default(); 2];
         for (d_logit, vector) in d_logits.iter_mut().zip(&pass.points) {
-            *d_logit *= POLICY_WEIGHT * sample.goal.policy_weight;
+            *d_logit *= POLICY_WEIGHT * sample.labels.policy_weight;
             for half in 0..2 {
                 d_wanted[half] += vector[half] * *d_logit;
             }
         }
         let mut d_value = [Row::default()];
-        let [d_fall, d_rise] = swing::loss(pass.outputs, sample.goal.score).1;
+        let [d_fall, d_rise] = swing::loss(pass.outputs, sample.labels.score).1;
         numbers_mut(&mut d_value)[..OUTPUTS].copy_from_slice(&[
-            sigmoid(pass.outputs[0]) - sample.goal.target,
+            sigmoid(pass.outputs[0]) - sample.labels.target,
             SWING_WEIGHT * d_fall,
             SWING_WEIGHT * d_rise,
         ]);

@@ -7,7 +7,7 @@ use gomoku_ai::training::{PATTERN_FRACTION, PATTERNS, UNITS_PER_LOGIT, UNITS_PER
 use gomoku_files::files;
 
 use super::Epoch;
-use super::lessons::{Games, Lesson};
+use super::labels::{Games, LabelledPosition};
 use super::loss::{Loss, Mean, sigmoid};
 
 /// The tables' columns start here: each has the side to move's, then its opponent's.
@@ -33,9 +33,9 @@ pub fn fit(
     let (mut tables, mut squares): (Tables, Tables) = ([[0.0; 4]; _], [[0.01; 4]; _]);
     for epoch in 1..=epochs {
         let (mut training, mut held_out) = (Mean::default(), Mean::default());
-        games.for_each_lesson(|lesson| {
-            let (loss, gradient) = gradient(&tables, &lesson);
-            if lesson.is_held_out {
+        games.for_each_position(|position| {
+            let (loss, gradient) = gradient(&tables, &position);
+            if position.is_held_out {
                 return held_out.add(loss);
             }
             training.add(loss);
@@ -63,8 +63,8 @@ pub fn fit(
     files::replace(&output, source(&tables).as_bytes())
 }
 
-fn gradient(tables: &Tables, lesson: &Lesson) -> (Loss, Tables) {
-    let Lesson { replay, best, .. } = *lesson;
+fn gradient(tables: &Tables, position: &LabelledPosition) -> (Loss, Tables) {
+    let LabelledPosition { replay, best, .. } = *position;
     let places = |point, column: usize| {
         let by_side = replay.patterns(point).into_iter().zip(column..);
         by_side.flat_map(|(rows, column)| {
@@ -84,10 +84,10 @@ fn gradient(tables: &Tables, lesson: &Lesson) -> (Loss, Tables) {
 
     let logit = tables[0][VALUE] + points.iter().map(|&point| sum(point, VALUE)).sum::<f32>();
     let mut chances: Vec<f32> = moves.iter().map(|&point| sum(point, POLICY)).collect();
-    let loss = Loss::new(logit, lesson.goal.target, &mut chances);
+    let loss = Loss::new(logit, position.labels.target, &mut chances);
 
     let mut gradient: Tables = [[0.0; 4]; _];
-    let error = sigmoid(logit) - lesson.goal.target;
+    let error = sigmoid(logit) - position.labels.target;
     gradient[0][VALUE] = error;
     let mut add = |point, column, slope| {
         places(point, column).for_each(|(row, column)| gradient[row][column] += slope)
@@ -95,7 +95,7 @@ fn gradient(tables: &Tables, lesson: &Lesson) -> (Loss, Tables) {
     points.iter().for_each(|&point| add(point, VALUE, error));
     chances[0] -= 1.0;
     for (&point, chance) in moves.iter().zip(chances) {
-        add(point, POLICY, chance * lesson.goal.policy_weight);
+        add(point, POLICY, chance * position.labels.policy_weight);
     }
     (loss, gradient)
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use gomoku_ai::board::{Point, Side};
 use gomoku_ai::training::{self, PATCHES, RULES, Replay};
 
-use super::lessons::{Games, Goal};
+use super::labels::{Games, Labels};
 
 /// A position as the network sees it.
 pub struct Sample {
@@ -14,7 +14,7 @@ pub struct Sample {
     /// other candidates, then the rest but for those with no stone in reach, whose vector is zero.
     pub points: Box<[[u16; 4 + PATCHES]]>,
     pub candidates: usize,
-    pub goal: Goal,
+    pub labels: Labels,
 }
 
 impl Sample {
@@ -52,7 +52,7 @@ impl Encoder {
         Self { lines, patches }
     }
 
-    pub fn sample(&self, replay: &Replay, to_move: Side, best: Point, goal: Goal) -> Sample {
+    pub fn sample(&self, replay: &Replay, to_move: Side, best: Point, labels: Labels) -> Sample {
         let others: Vec<Point> = replay.candidates().filter(|&point| point != best).collect();
         let mut groups: [Vec<_>; 3] = Default::default();
         for (point, lines, patches) in replay.points() {
@@ -74,7 +74,7 @@ impl Encoder {
             situation: replay.situation(),
             points: groups.concat().into(),
             candidates: 1 + others.len(),
-            goal,
+            labels,
         }
     }
 }
@@ -89,17 +89,17 @@ pub struct Data {
 impl Data {
     pub fn new(games: &Games) -> Result<Self> {
         let (mut data, encoder) = (Self::default(), Encoder::new());
-        games.for_each_lesson(|lesson| {
-            let sets = if lesson.is_held_out {
+        games.for_each_position(|position| {
+            let sets = if position.is_held_out {
                 &mut data.held_out
             } else {
                 &mut data.training
             };
-            sets[lesson.rule as usize].push(encoder.sample(
-                lesson.replay,
-                lesson.to_move,
-                lesson.best,
-                lesson.goal,
+            sets[position.rule as usize].push(encoder.sample(
+                position.replay,
+                position.to_move,
+                position.best,
+                position.labels,
             ));
         })?;
         Ok(data)
@@ -111,7 +111,7 @@ impl Data {
         self.training
             .iter()
             .flatten()
-            .for_each(|sample| hasher.update(&sample.goal.target.to_le_bytes()));
+            .for_each(|sample| hasher.update(&sample.labels.target.to_le_bytes()));
         hasher.finalize()
     }
 }

@@ -3,8 +3,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use gomoku_ai::record::parse_game;
 use gomoku_ai::training::{Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate, swings};
 
+use super::labels::{Labels, targets};
 use super::layer::{HIDDEN, SUMMARY, VALUE};
-use super::lessons::{Goal, targets};
 use super::loss::LEAST_LOGIT;
 use super::network::{POLICY_WEIGHT, SWING_WEIGHT};
 use super::row::{numbers, numbers_mut};
@@ -24,12 +24,12 @@ fn sample(moves: &str, rule: Rule) -> (gomoku_ai::game::Game, Sample) {
     let replay = Replay::new(&game);
     let first = replay.candidates().next().unwrap();
     // The swings' loss does not move with the value when the score is a proof's.
-    let goal = Goal {
+    let labels = Labels {
         target: 0.3,
         score: 150.0,
         policy_weight: 1.0,
     };
-    let sample = Encoder::new().sample(&replay, game.to_move(), first, goal);
+    let sample = Encoder::new().sample(&replay, game.to_move(), first, labels);
     (game, sample)
 }
 

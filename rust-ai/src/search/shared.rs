@@ -11,13 +11,13 @@ use super::table::Entry;
 use crate::pattern::mix;
 
 /// Memory that all the workers see. Each word is read and written whole, in no promised order.
-pub(crate) trait Words {
+pub(crate) trait SharedMemory {
     fn len(&self) -> usize;
     fn load(&self, index: usize) -> u32;
     fn store(&self, index: usize, word: u32);
 }
 
-impl<const N: usize> Words for [AtomicU32; N] {
+impl<const N: usize> SharedMemory for [AtomicU32; N] {
     fn len(&self) -> usize {
         N
     }
@@ -33,24 +33,24 @@ impl<const N: usize> Words for [AtomicU32; N] {
 
 /// The first words hold the claims. Any others hold entries.
 pub(crate) const CLAIM_WORDS: usize = 1 << 12;
-/// The low half of the key, the [`seal`], and two of data.
+/// The low half of the key, the [`checksum`], and two of data.
 const ENTRY_WORDS: usize = 4;
 
 /// One search's access to the shared words.
 #[derive(Clone, Copy)]
-pub(super) struct Crew<'a> {
-    words: &'a dyn Words,
+pub(super) struct SharedTable<'a> {
+    words: &'a dyn SharedMemory,
     entries: u64,
     /// Tells this search's entries from older ones.
     age: u8,
 }
 
-impl<'a> Crew<'a> {
+impl<'a> SharedTable<'a> {
     /// A shallower move is searched sooner than it is shared out.
     pub const CLAIM_DEPTH: i32 = 4 * PLY;
 
     /// `words` has at least [`CLAIM_WORDS`]. All workers give the same `age`.
-    pub fn new(words: &'a dyn Words, age: u8) -> Self {
+    pub fn new(words: &'a dyn SharedMemory, age: u8) -> Self {
         let entries = ((words.len() - CLAIM_WORDS) / ENTRY_WORDS) as u64;
         Self {
             words,
@@ -79,7 +79,7 @@ impl<'a> Crew<'a> {
         self.entries > 0
     }
 
-    /// The posted entry of a position `ply` plies from the root.
+    /// The stored entry of a position `ply` plies from the root.
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let start = self.start(key);
         // Most probes miss, and in Wasm each word costs a call.
@@ -87,14 +87,15 @@ impl<'a> Crew<'a> {
             return None;
         }
         let data = self.data(start);
-        (self.words.load(start + 1) == seal(key, data)).then(|| Entry::unpack(data).seen_from(ply))
+        (self.words.load(start + 1) == checksum(key, data))
+            .then(|| Entry::unpack(data).seen_from(ply))
     }
 
-    pub fn post(&self, key: u64, ply: usize, mut entry: Entry) {
+    pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let start = self.start(key);
         let data = self.data(start);
-        let is_same =
-            self.words.load(start) == key as u32 && self.words.load(start + 1) == seal(key, data);
+        let is_same = self.words.load(start) == key as u32
+            && self.words.load(start + 1) == checksum(key, data);
         let old = Entry::unpack(data);
         let worth = old.worth(Entry::age(data), self.age);
         let stays = match is_same {
@@ -106,7 +107,7 @@ impl<'a> Crew<'a> {
             let data = entry.detached(ply).pack(self.age);
             let words = [
                 key as u32,
-                seal(key, data),
+                checksum(key, data),
                 data as u32,
                 (data >> 32) as u32,
             ];
@@ -126,7 +127,7 @@ impl<'a> Crew<'a> {
 }
 
 /// A hash of the whole key and all the data, so that words from two writers make no entry.
-fn seal(key: u64, data: u64) -> u32 {
+fn checksum(key: u64, data: u64) -> u32 {
     (mix(key ^ mix(data)) >> 32) as u32
 }
 
@@ -154,7 +155,7 @@ mod tests {
     #[test]
     fn a_claim_shows_until_it_is_released() {
         let words = room_for_one_entry();
-        let [ours, theirs] = [Crew::new(&words, 0); 2];
+        let [ours, theirs] = [SharedTable::new(&words, 0); 2];
         ours.claim(77);
         assert!(theirs.is_claimed(77) && !theirs.is_claimed(77 | 2 << 32));
         ours.release(77);
@@ -162,10 +163,10 @@ mod tests {
     }
 
     #[test]
-    fn a_posted_proof_keeps_its_distance_and_outlasts_an_estimate() {
+    fn a_stored_proof_keeps_its_distance_and_outlasts_an_estimate() {
         let words = room_for_one_entry();
-        let crew = Crew::new(&words, 0);
-        crew.post(
+        let shared = SharedTable::new(&words, 0);
+        shared.store(
             7,
             3,
             Entry {
@@ -173,10 +174,10 @@ mod tests {
                 ..ENTRY
             },
         );
-        crew.post(7, 3, ENTRY);
-        assert_eq!(crew.probe(7, 1).unwrap().score, result_in(-6, 1));
-        assert_eq!(crew.probe(8, 1), None);
-        assert_eq!(crew.probe(7 | 1 << 40, 1), None);
+        shared.store(7, 3, ENTRY);
+        assert_eq!(shared.probe(7, 1).unwrap().score, result_in(-6, 1));
+        assert_eq!(shared.probe(8, 1), None);
+        assert_eq!(shared.probe(7 | 1 << 40, 1), None);
     }
 
     #[test]
@@ -191,22 +192,23 @@ mod tests {
         ];
         let written = entries.map(|entry| {
             let words = room_for_one_entry();
-            Crew::new(&words, 0).post(7, 0, entry);
+            SharedTable::new(&words, 0).store(7, 0, entry);
             words
         });
         for mask in 0..1 << ENTRY_WORDS {
             let torn = room_for_one_entry();
-            for index in CLAIM_WORDS..Words::len(&torn) {
+            for index in CLAIM_WORDS..SharedMemory::len(&torn) {
                 torn.store(
                     index,
                     written[mask >> (index - CLAIM_WORDS) & 1].load(index),
                 );
             }
             let whole = written.iter().position(|words| {
-                (CLAIM_WORDS..Words::len(words)).all(|index| words.load(index) == torn.load(index))
+                (CLAIM_WORDS..SharedMemory::len(words))
+                    .all(|index| words.load(index) == torn.load(index))
             });
             assert_eq!(
-                Crew::new(&torn, 0).probe(7, 0),
+                SharedTable::new(&torn, 0).probe(7, 0),
                 whole.map(|writer| entries[writer])
             );
         }

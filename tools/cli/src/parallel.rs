@@ -12,21 +12,21 @@ use gomoku_ai::search::{Engine, Limits, Report, SearchError};
 pub const MAX_THREADS: usize = 256;
 
 /// An engine that keeps the time, and helpers that search the same position with its table.
-pub struct Team {
+pub struct ParallelEngine {
     leader: Engine,
     helpers: Vec<Engine>,
     weights: Option<Weights>,
 }
 
-impl Team {
+impl ParallelEngine {
     pub fn new(table_bytes: usize, threads: usize) -> Self {
-        let mut team = Self {
+        let mut engine = Self {
             leader: Engine::new(table_bytes),
             helpers: Vec::new(),
             weights: None,
         };
-        team.set_threads(threads);
-        team
+        engine.set_threads(threads);
+        engine
     }
 
     /// Changes the number of threads and keeps the table.

@@ -13,7 +13,7 @@ use crate::rules::{self, points_along};
 
 /// What one VCF depends on. The fours that the defender has beforehand are left out.
 #[derive(Default)]
-pub(super) struct Footprint {
+pub(super) struct VcfZone {
     /// Every move that could spoil it, had the defender played it just before.
     pub spoilers: PointSet,
     /// The points where the defender would make a three or more together with the blocks.
@@ -22,7 +22,7 @@ pub(super) struct Footprint {
     pub rests_on_fouls: bool,
 }
 
-impl Footprint {
+impl VcfZone {
     /// Replays `fours`, which omit a final open four, for the side to move. Gives `None` if they
     /// are no VCF here.
     pub fn of(
@@ -31,11 +31,11 @@ impl Footprint {
         fours: impl Iterator<Item = Point>,
     ) -> Option<Self> {
         let start = position.steps().len();
-        let footprint = Self::default().replay(position, meter, fours);
+        let vcf_zone = Self::default().replay(position, meter, fours);
         while position.steps().len() > start {
             position.unmake();
         }
-        footprint
+        vcf_zone
     }
 
     fn replay(

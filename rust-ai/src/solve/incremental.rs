@@ -18,12 +18,12 @@ pub(crate) struct Proof {
 
 /// Looks for wins by threats and quiet moves. Its work carries over to later turns and positions
 /// for as long as the same side attacks.
-pub(crate) struct Scout {
+pub(crate) struct IncrementalSolver {
     table: Table,
     attacker: Side,
 }
 
-impl Scout {
+impl IncrementalSolver {
     pub fn new(table_bytes: usize) -> Self {
         Self {
             table: Table::new(table_bytes),

@@ -19,18 +19,18 @@ const LAMBDA: f32 = 0.8;
 const HELD_OUT: u64 = 20;
 
 /// A searched position, and what is to be learned from it.
-pub struct Lesson<'a> {
+pub struct LabelledPosition<'a> {
     pub rule: Rule,
     pub replay: &'a Replay,
     pub to_move: Side,
     pub best: Point,
-    pub goal: Goal,
+    pub labels: Labels,
     pub is_held_out: bool,
 }
 
-/// What a lesson asks for beside its best move.
+/// What is to be learned from a position, beside its best move.
 #[derive(Clone, Copy)]
-pub struct Goal {
+pub struct Labels {
     /// The expected result of the side to move.
     pub target: f32,
     /// The score of the search alone, as log-odds.
@@ -66,7 +66,7 @@ impl Games {
         Ok(Self(games))
     }
 
-    pub fn for_each_lesson(&self, mut learn: impl FnMut(Lesson)) -> Result<()> {
+    pub fn for_each_position(&self, mut learn: impl FnMut(LabelledPosition)) -> Result<()> {
         self.0.iter().try_for_each(|(record, path)| {
             replay(record, &mut learn)
                 .with_context(|| format!("game {} of {} is damaged", record.id, path.display()))
@@ -78,7 +78,7 @@ fn is_held_out(record: &Record) -> bool {
     record.id.is_multiple_of(HELD_OUT)
 }
 
-fn replay(record: &Record, learn: &mut impl FnMut(Lesson)) -> Result<()> {
+fn replay(record: &Record, learn: &mut impl FnMut(LabelledPosition)) -> Result<()> {
     let rule: Rule = record.rule.parse()?;
     ensure!(
         record.searches.len() == record.moves.len(),
@@ -103,12 +103,12 @@ fn replay(record: &Record, learn: &mut impl FnMut(Lesson)) -> Result<()> {
         };
         if let &Some((best, score)) = search {
             let is_lost = win_in(score).is_some_and(|plies| plies < 0);
-            learn(Lesson {
+            learn(LabelledPosition {
                 rule,
                 replay: &replay,
                 to_move: game.to_move(),
                 best: empty(best)?,
-                goal: Goal {
+                labels: Labels {
                     target,
                     score: score as f32 / UNITS_PER_LOGIT as f32,
                     policy_weight: if is_lost { 0.2 } else { 1.0 },

@@ -5,9 +5,9 @@ use super::Estimate;
 const ENTRIES: usize = 1 << 13;
 
 /// An entry is the high bits of a position's key, and its estimate.
-pub(super) struct Memo(Box<[(u32, Estimate); ENTRIES]>);
+pub(super) struct EvalCache(Box<[(u32, Estimate); ENTRIES]>);
 
-impl Memo {
+impl EvalCache {
     pub fn new() -> Self {
         Self(bytemuck::zeroed_box())
     }
@@ -37,12 +37,12 @@ mod tests {
 
     #[test]
     fn an_estimate_is_found_under_its_own_key_only() {
-        let (mut memo, key, rival) = (Memo::new(), 7 << 40 | 5, 8 << 40 | 5);
+        let (mut cache, key, rival) = (EvalCache::new(), 7 << 40 | 5, 8 << 40 | 5);
         let [first, second] = [[-300, 80, -40], [12, 0, 0]].map(Estimate::new);
-        assert_eq!(memo.get(0), None);
-        memo.set(key, first);
-        assert_eq!((memo.get(key), memo.get(rival)), (Some(first), None));
-        memo.set(rival, second);
-        assert_eq!((memo.get(key), memo.get(rival)), (None, Some(second)));
+        assert_eq!(cache.get(0), None);
+        cache.set(key, first);
+        assert_eq!((cache.get(key), cache.get(rival)), (Some(first), None));
+        cache.set(rival, second);
+        assert_eq!((cache.get(key), cache.get(rival)), (None, Some(second)));
     }
 }

@@ -70,7 +70,7 @@ const _: () = assert!(Step::NEAR == 32 && NEIGHBOURS == 48);
 /// What one move found around it.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(C)]
-struct Page {
+struct Frame {
     /// The entries before the move.
     entries: Row,
     /// The place in the codebook of the line or the patch that the move changed.
@@ -84,7 +84,7 @@ struct Page {
 
 /// How a move's entries come from earlier ones.
 pub(super) struct Updates<'a> {
-    page: &'a Page,
+    frame: &'a Frame,
     first_entry: usize,
     /// A bit for each neighbour that is empty.
     empty: u64,
@@ -102,14 +102,14 @@ impl Updates<'_> {
     /// The entry that the stone's point had.
     #[inline(always)]
     pub fn covered(&self) -> usize {
-        usize::from(self.page.covered) % ENTRIES
+        usize::from(self.frame.covered) % ENTRIES
     }
 
     /// Tells `each` every place in the codebook that is gained, and some zeros, with no branch.
     #[inline(always)]
     pub fn each_gained(&self, each: impl Fn(usize)) {
         unrolled!(INDEX in all => {
-            each(self.page.gained.0[INDEX].into());
+            each(self.frame.gained.0[INDEX].into());
         });
     }
 
@@ -118,26 +118,26 @@ impl Updates<'_> {
         bits(self.empty).map(|index| {
             let read = |row: &Row| usize::from(row.0[index]);
             Update {
-                earlier: read(&self.page.entries) % ENTRIES,
+                earlier: read(&self.frame.entries) % ENTRIES,
                 entry: (self.first_entry + index) % ENTRIES,
-                codes: [read(&self.page.lost), read(&self.page.gained)],
+                codes: [read(&self.frame.lost), read(&self.frame.gained)],
             }
         })
     }
 }
 
-pub(super) struct Ledger {
+pub(super) struct VectorIndex {
     entries: [u16; SLOTS],
     /// The places in the codebook of each slot's patches. They mean nothing on stones and walls.
     patches: [[u16; SLOTS]; PATCHES],
     /// What a stone of each side adds to the code of each neighbour.
     gains: [Row; 2],
     /// One for each move, of which the first `plies` are in use.
-    pages: Box<[Page]>,
+    frames: Box<[Frame]>,
     plies: usize,
 }
 
-impl Ledger {
+impl VectorIndex {
     /// Gives every empty point an entry, with room for `max_plies` moves.
     pub fn new(position: &Position, max_plies: usize) -> Self {
         assert!(
@@ -156,7 +156,7 @@ impl Ledger {
             patches: [[0; _]; _],
             gains: Side::BOTH
                 .map(|side| Row(std::array::from_fn(|neighbour| gain(side, neighbour)))),
-            pages: bytemuck::zeroed_slice_box(max_plies),
+            frames: bytemuck::zeroed_slice_box(max_plies),
             plies: 0,
         };
         let board = position.board();
@@ -190,29 +190,29 @@ impl Ledger {
     /// Follows a move. Stones and walls are treated as the points are, which spares branches.
     #[inline(always)]
     pub fn play(&mut self, step: &Step) -> Updates<'_> {
-        let (page, first_entry) = (&mut self.pages[self.plies], first_entry(self.plies));
+        let (frame, first_entry) = (&mut self.frames[self.plies], first_entry(self.plies));
         self.plies += 1;
         let (stone, gains) = (step.point, &self.gains[step.side as usize]);
         let entries = around(&mut self.entries, stone);
         let patches = self.patches.each_mut().map(|places| around(places, stone));
-        page.stone = stone.slot();
-        page.covered = std::mem::replace(&mut entries[SPAN], NO_ENTRY);
+        frame.stone = stone.slot();
+        frame.covered = std::mem::replace(&mut entries[SPAN], NO_ENTRY);
         unrolled!(INDEX in all => {
-            page.entries.0[INDEX] = entries[const { place(INDEX) }];
+            frame.entries.0[INDEX] = entries[const { place(INDEX) }];
         });
-        page.lost.0[..Step::NEAR].copy_from_slice(&step.near_lines());
+        frame.lost.0[..Step::NEAR].copy_from_slice(&step.near_lines());
         unrolled!(INDEX in patches => {
             let code = &mut patches[const { patch_of(INDEX) }][const { place(INDEX) }];
-            page.lost.0[INDEX] = *code;
+            frame.lost.0[INDEX] = *code;
             *code += gains.0[INDEX];
         });
 
         let (mut fresh, mut taken) = (Row::zeroed(), 0);
         let mut numbers = i16x8::new([0, 1, 2, 3, 4, 5, 6, 7]) + first_entry as i16;
         for block in 0..NEIGHBOURS / 8 {
-            let is_taken = page.entries.blocks()[block].simd_eq(i16x8::splat(NO_ENTRY as i16));
-            let gained = page.lost.blocks()[block] + gains.blocks()[block];
-            page.gained.blocks_mut()[block] = gained & !is_taken;
+            let is_taken = frame.entries.blocks()[block].simd_eq(i16x8::splat(NO_ENTRY as i16));
+            let gained = frame.lost.blocks()[block] + gains.blocks()[block];
+            frame.gained.blocks_mut()[block] = gained & !is_taken;
             fresh.blocks_mut()[block] = numbers & !is_taken;
             taken |= u64::from(is_taken.to_bitmask()) << (8 * block);
             numbers += 8;
@@ -221,7 +221,7 @@ impl Ledger {
             entries[const { place(INDEX) }] = fresh.0[INDEX];
         });
         Updates {
-            page,
+            frame,
             first_entry,
             empty: taken ^ ((1 << NEIGHBOURS) - 1),
         }
@@ -230,16 +230,16 @@ impl Ledger {
     /// Goes back to when it had followed `plies` moves.
     #[inline(always)]
     pub fn go_back(&mut self, plies: usize) {
-        for page in self.pages[plies..self.plies].iter().rev() {
-            let stone = Point::from_slot(page.stone);
+        for frame in self.frames[plies..self.plies].iter().rev() {
+            let stone = Point::from_slot(frame.stone);
             let entries = around(&mut self.entries, stone);
             let patches = self.patches.each_mut().map(|places| around(places, stone));
-            entries[SPAN] = page.covered;
+            entries[SPAN] = frame.covered;
             unrolled!(INDEX in all => {
-                entries[const { place(INDEX) }] = page.entries.0[INDEX];
+                entries[const { place(INDEX) }] = frame.entries.0[INDEX];
             });
             unrolled!(INDEX in patches => {
-                patches[const { patch_of(INDEX) }][const { place(INDEX) }] = page.lost.0[INDEX];
+                patches[const { patch_of(INDEX) }][const { place(INDEX) }] = frame.lost.0[INDEX];
             });
         }
         self.plies = plies;

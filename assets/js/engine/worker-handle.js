@@ -7,8 +7,8 @@ const START_TIMEOUT_MS = 30_000;
 // A call that ends this soon anyway is not worth a new worker with an empty table.
 const NEARLY_OVER_MS = 50;
 
-/** One place in the pool. It keeps a worker there, replacing one that crashes or cannot stop. */
-export class Slot {
+/** The pool's hold on one worker. It replaces a worker that crashes or cannot stop. */
+export class WorkerHandle {
   /** @type {"starting" | "idle" | "busy" | "failed"} */
   state = "starting";
   /** Why the last worker failed. */

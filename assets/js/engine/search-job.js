@@ -6,7 +6,7 @@ import { totalEffort } from "./effort.js";
  * and divide its moves through the table. The leader draws the heatmap and ends the search.
  * @implements {Job<SearchResult>}
  */
-export class CrewJob {
+export class SearchJob {
   /** @type {SearchResult | undefined} */
   #leaderReport;
   /** @type {number | undefined} */
