@@ -6,7 +6,7 @@ use super::Coach;
 use crate::game::Game;
 use crate::search::SearchError;
 
-const NODES: u64 = 150_000;
+pub(super) const OUTLOOK_NODES: u64 = 150_000;
 
 /// The prospects of the side to move.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -23,7 +23,7 @@ impl Coach<'_> {
     /// # Errors
     /// Fails if the game is over.
     pub fn outlook(&mut self, game: &Game) -> Result<Outlook, SearchError> {
-        let report = self.analyse(game, Vec::new(), NODES)?;
+        let report = self.analyse(game, Vec::new(), OUTLOOK_NODES)?;
         Ok(Outlook {
             win_chance: report.win_chance(),
             win_in: report.win_in(),

@@ -4,12 +4,16 @@
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::even::{EVEN, Placement};
+use super::even::{GLANCE_NODES, Placement, Round};
 use super::{Coach, after};
 use crate::board::Point;
 use crate::game::Game;
 use crate::search::SearchError;
 
+/// A position this close to even gives neither colour anything.
+const EVEN: i32 = 30;
+/// The placements that get a second, longer look.
+const FINALISTS: usize = 6;
 /// How far a new stone may be from the nearest.
 const SPREAD: usize = 3;
 
@@ -117,7 +121,12 @@ impl Coach<'_> {
         nodes: u64,
         rng: &mut Rng,
     ) -> Result<Placement, SearchError> {
-        self.most_even(game, nodes, || {
+        let glances = usize::try_from(nodes / 4 / GLANCE_NODES).unwrap_or(usize::MAX);
+        let rounds = [
+            Round::new(glances, GLANCE_NODES),
+            Round::new(FINALISTS, nodes / 2 / FINALISTS as u64),
+        ];
+        self.most_even(game, &rounds, || {
             (0..count).fold(game.clone(), |game, _| {
                 after(&game, random_point(&game, rng))
             })
