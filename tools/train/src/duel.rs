@@ -17,7 +17,7 @@ use crate::{opening, parallel};
 
 const FORMAT: Format = Format {
     name: "gomoku-duel",
-    title: "the journal of a match between weights or settings",
+    title: "a gomoku-duel file",
     writer: "run",
 };
 

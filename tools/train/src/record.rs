@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// The name in the header of a file of these.
 pub const FORMAT: Format = Format {
     name: "gomoku-selfplay",
-    title: "a file of self-play games",
+    title: "a gomoku-selfplay file",
     writer: "run",
 };
 

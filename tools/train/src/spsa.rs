@@ -18,7 +18,7 @@ use crate::player::Player;
 
 const FORMAT: Format = Format {
     name: "gomoku-tuning",
-    title: "a tuning journal",
+    title: "a gomoku-tuning file",
     writer: "run",
 };
 
