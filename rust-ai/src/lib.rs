@@ -16,6 +16,8 @@ pub mod monitor;
 mod pattern;
 #[doc(hidden)]
 pub mod picture;
+#[doc(hidden)]
+pub mod proof;
 pub mod record;
 mod rules;
 pub mod search;

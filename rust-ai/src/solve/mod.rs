@@ -4,6 +4,9 @@ mod attacks;
 mod defences;
 mod guess;
 pub(crate) mod incremental;
+pub(crate) mod leaf;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod naive;
 mod prover;
 mod table;
 pub(crate) mod vcf;

@@ -10,10 +10,13 @@ use super::description::{self, Description};
 use super::game::indices;
 use super::input::{self, Options};
 use super::search::{SearchResult, with_engine};
-use super::{from_js, to_untyped_js};
+use super::{from_js, proof, to_untyped_js};
 use crate::board::Side;
 use crate::coach::{Coach, Level, Style, Swap2Choice};
 use crate::game::Game;
+use crate::monitor::Monitor;
+use crate::proof::Trail;
+use crate::search::Engine;
 use crate::search::shard::ShardBound;
 
 const SWAP2_NODES: u64 = 800_000;
@@ -37,6 +40,8 @@ pub enum CoachTask {
     EvenOpening {
         seed: u32,
     },
+    /// Plays on from where the game left a proof's tree.
+    Follow(Trail),
     Hint,
     Outlook,
     Defend,
@@ -64,6 +69,7 @@ export interface CoachResults {
     name: Tactic | null;
     examine: Finding;
     evenOpening: EvenOpening;
+    follow: ProvenMove | null;
     hint: Hint;
     outlook: Outlook;
     defend: Defence;
@@ -93,13 +99,19 @@ pub fn coach(
     let mut clock = Clock::start(options.read("shouldStop", input::function)?, &callbacks)?;
     let (game, task) = (description::game(game)?, from_js(task)?);
     let result = with_engine(options.read("tableMb", input::table_bytes)?, |engine| {
-        perform(&mut Coach::new(engine, &mut clock), game, task)
+        perform(engine, &mut clock, game, task)
     })?;
     callbacks.rethrow()?;
     Ok(result?)
 }
 
-fn perform(coach: &mut Coach, mut game: Game, task: CoachTask) -> Result<JsValue, JsError> {
+fn perform(
+    engine: &mut Engine,
+    clock: &mut dyn Monitor,
+    mut game: Game,
+    task: CoachTask,
+) -> Result<JsValue, JsError> {
+    let mut coach = Coach::new(engine, clock);
     match task {
         CoachTask::Play { level, style, seed } => {
             let level =
@@ -129,6 +141,7 @@ fn perform(coach: &mut Coach, mut game: Game, task: CoachTask) -> Result<JsValue
             let points = indices(game.board(), &points);
             to_untyped_js(&EvenOpening { points })
         }
+        CoachTask::Follow(trail) => proof::follow(trail, &game, clock),
         CoachTask::Outlook => to_untyped_js(&coach.outlook(&game)?),
         CoachTask::Hint => to_untyped_js(&coach.hint(&game)?),
         CoachTask::Defend => to_untyped_js(&coach.defend(&game)?),

@@ -1,9 +1,7 @@
 //! The solver against an independent checker.
 
 mod bounds;
-mod checker;
 mod puzzles;
-mod referee;
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -13,13 +11,11 @@ use super::*;
 use crate::board::{Board, Rule, Side};
 use crate::monitor::Untimed;
 use crate::testing::{cases, empty_points, game, point, setup};
-use checker::{Checker, Doubt};
-use referee::{Cell, Colour, Referee};
+use naive::checker::{Checker, Doubt};
+use naive::referee::{Cell, Colour, Referee};
+use naive::{cell, colour, referee, with_stones};
 
 const TABLE_BYTES: usize = 32 << 20;
-
-/// The nodes for each of the checker's questions.
-const ADVICE_NODES: u64 = 5_000_000;
 
 fn budget(nodes: u64) -> Budget {
     Budget {
@@ -31,34 +27,6 @@ fn budget(nodes: u64) -> Budget {
 fn solve(game: &Game, method: Method, nodes: u64) -> Verdict {
     let solution = Solver::new(TABLE_BYTES).solve(game, method, &budget(nodes), &mut Untimed);
     solution.unwrap().verdict
-}
-
-fn cell(point: Point) -> Cell {
-    (point.row() as i32, point.col() as i32)
-}
-
-fn colour(side: Side) -> Colour {
-    [Colour::Black, Colour::White][side as usize]
-}
-
-fn referee(game: &Game) -> Referee {
-    let mut referee = Referee::new(&game.rule().to_string(), game.board().size());
-    for point in game.board().points() {
-        referee.set(cell(point), game.board().stone_at(point).map(colour));
-    }
-    referee
-}
-
-/// `game` with the stones of `referee`.
-fn with_stones(game: &Game, referee: &Referee) -> Game {
-    let mut board = Board::new(game.board().size()).unwrap();
-    for point in board.points() {
-        let is_there = |&side: &Side| referee.stone(cell(point)) == Some(colour(side));
-        if let Some(side) = Side::BOTH.into_iter().find(is_there) {
-            board.place(point, side);
-        }
-    }
-    Game::from_setup(game.rule(), board, game.to_move())
 }
 
 fn assert_line_wins(game: &Game, line: &[Point]) {
@@ -105,18 +73,9 @@ fn check_with(
     // The checker starts with the published move, and is then led through the proof in the table.
     let mut first = Some(line);
     let adviser = |board: &Referee| {
-        let line = first.take().or_else(|| {
-            let (position, clock) = (&mut Position::new(&with_stones(game, board)), &mut Untimed);
-            let meter = &mut Meter::new(clock, None, Some(ADVICE_NODES));
-            let Solver { vcf, table } = &mut solver;
-            if let Some(best) = table.win(position.key()).and_then(|node| node.best()) {
-                return Some(vec![best]);
-            }
-            if let Found::Win(_) = vcf.search(position, meter, ANY_LENGTH, ADVICE_NODES / 2) {
-                return Some(vcf.line(position));
-            }
-            (method == Method::Vct).then(|| Prover::new(position, meter, vcf, table).line())?
-        });
+        let line = first
+            .take()
+            .or_else(|| solver.advise(&with_stones(game, board), method));
         Some(line?.into_iter().map(cell).collect())
     };
     Some(Checker::check(
