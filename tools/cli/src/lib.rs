@@ -12,6 +12,7 @@ mod memory;
 mod output;
 mod parallel;
 mod protocol;
+mod prove;
 mod thinker;
 mod threads;
 

@@ -6,7 +6,7 @@ mod calibration;
 pub mod duel;
 pub mod fit;
 mod opening;
-mod parallel;
+pub mod parallel;
 pub mod player;
 pub mod puzzles;
 mod record;

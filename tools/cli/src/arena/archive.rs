@@ -127,6 +127,7 @@ pub fn files_of(entrant: &Entrant) -> Vec<PathBuf> {
             env::current_exe().ok(),
             own.weights.clone(),
             own.book.clone(),
+            own.proof.clone(),
         ]
         .into_iter()
         .flatten()

@@ -42,6 +42,8 @@ pub enum Kind {
 pub struct Own {
     pub weights: Option<PathBuf>,
     pub book: Option<PathBuf>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proof: Option<PathBuf>,
     pub level: Option<u32>,
     pub style: Option<Style>,
 }
@@ -112,9 +114,10 @@ impl Own {
         match key {
             "weights" => self.weights = Some(path::absolute(value)?),
             "book" => self.book = Some(path::absolute(value)?),
+            "proof" => self.proof = Some(path::absolute(value)?),
             "level" => self.level = Some(number(value, 1, Level::FULL_STRENGTH)?),
             "style" => self.style = Some(value.parse().map_err(anyhow::Error::msg)?),
-            _ => bail!("self takes {SHARED_KEYS}, level, style, book and weights"),
+            _ => bail!("self takes {SHARED_KEYS}, level, style, book, proof and weights"),
         }
         Ok(())
     }
@@ -244,6 +247,19 @@ pub fn complete(entrants: &mut [Entrant], limits: MoveLimits) {
             entrant.name = format!("{}#{place}", entrant.name);
         }
     }
+}
+
+/// Gives the shared proof to each of our own entrants that has none.
+pub fn share_proof(entrants: &mut [Entrant], proof: &Path) -> Result<()> {
+    let mut is_used = false;
+    for entrant in entrants {
+        if let Kind::Own(own) = &mut entrant.kind {
+            own.proof.get_or_insert(path::absolute(proof)?);
+            is_used = true;
+        }
+    }
+    ensure!(is_used, "--proof is for self, and no engine is self");
+    Ok(())
 }
 
 #[cfg(test)]

@@ -45,7 +45,7 @@ const ENGINE_HELP: &str = "\
 An ENGINE is `self` (our engine), `random`, or the command of a Gomocup-protocol engine,
 followed by any of these settings, with commas between:
   name=TEXT  time-ms=MS  match-ms=MS  nodes=N  depth=N  threads=N  memory-mb=N
-  level=1..8  style=offensive|defensive|territorial  book=FILE  weights=FILE   (for self only)
+  level=1..8  style=offensive|defensive|territorial  book=FILE  proof=FILE  weights=FILE   (for self only)
   dir=PATH  env.NAME=VALUE  info.KEY=VALUE   (for commands only)
 An engine with a time, node or depth limit of its own takes none of the shared limits.
 
@@ -73,6 +73,9 @@ pub struct Args {
     /// A file with an opening on each line [default: random, roughly even openings]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// A proof for every self to follow, unless it has its own
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
     /// Seeds the random openings and the players that vary, and shuffles a file's openings
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -123,6 +126,9 @@ pub fn run(mut args: Args, json: bool) -> Result<()> {
         "--sprt needs exactly two engines"
     );
     entrant::complete(&mut args.entrants, args.limits);
+    if let Some(proof) = &args.proof {
+        entrant::share_proof(&mut args.entrants, proof)?;
+    }
     let mut contest = Contest {
         schedule: Schedule::new(args.entrants.len()),
         entrants: args.entrants,

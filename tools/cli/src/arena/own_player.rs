@@ -1,10 +1,11 @@
-//! Our engine as an entrant: at full strength or at a level, with a style, a book or other weights.
+//! Our engine as an entrant: at full strength or at a level, with a style, a book, a proof or other
+//! weights.
 
 use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use gomoku_ai::board::{Point, Rule};
+use gomoku_ai::board::Point;
 use gomoku_ai::book::Book;
 use gomoku_ai::coach::{Level, Style};
 use gomoku_ai::game::Game;
@@ -13,7 +14,7 @@ use super::entrant::{Entrant, Own};
 use super::player::Player;
 use super::record::{Fault, FaultKind};
 use crate::clock::Stopwatch;
-use crate::input::{WeightsFile, read_book};
+use crate::input::{ProofFile, Variant, WeightsFile, read_book};
 use crate::thinker::{Allowance, MIB, Thinker};
 
 /// With none of [`Own`]'s settings, it thinks exactly as `pbrain-gomoku` does.
@@ -21,13 +22,14 @@ pub struct OwnPlayer {
     thinker: Thinker,
     allowance: Allowance,
     book: Option<Book>,
+    proof: Option<ProofFile>,
     level: Option<Level>,
     style: Option<Style>,
     rng: Rng,
 }
 
 impl OwnPlayer {
-    pub fn new(entrant: &Entrant, own: &Own, rule: Rule) -> Result<Self> {
+    pub fn new(entrant: &Entrant, own: &Own, Variant { rule, size }: Variant) -> Result<Self> {
         let allowance = Allowance {
             turn_ms: Some(entrant.limits.turn_ms()),
             match_ms: entrant.limits.match_ms,
@@ -50,10 +52,15 @@ impl OwnPlayer {
                 book.rule
             );
         }
+        let proof = own.proof.as_deref().map(ProofFile::read).transpose()?;
+        if let Some(file) = &proof {
+            file.ensure_for(rule, size)?;
+        }
         Ok(Self {
             thinker,
             allowance,
             book,
+            proof,
             level: own.level.and_then(Level::new),
             style: own.style,
             rng: Rng::with_seed(0),
@@ -62,6 +69,11 @@ impl OwnPlayer {
 
     fn choose(&mut self, game: &Game) -> Result<Point> {
         let clock = &mut Stopwatch::start();
+        if let Some(ProofFile { proof, solver }) = &mut self.proof
+            && let Some(next) = proof.winning_move(game, &mut self.rng, solver, clock)
+        {
+            return Ok(next.point);
+        }
         let advice = self.book.as_ref().and_then(|book| book.look_up(game));
         if let Some(choice) = advice.and_then(|advice| advice.choose(&mut self.rng)) {
             return Ok(choice.point);

@@ -68,9 +68,9 @@ impl<'a> Worker<'a> {
         let mut player: Box<dyn Player> = match (&entrant.kind, self.idle.remove(&index)) {
             (_, Some(player)) => player,
             (Kind::Random, None) => Box::new(RandomPlayer(Rng::with_seed(0))),
-            (Kind::Own(own), None) => Box::new(
-                OwnPlayer::new(entrant, own, self.contest.variant.rule).with_context(name)?,
-            ),
+            (Kind::Own(own), None) => {
+                Box::new(OwnPlayer::new(entrant, own, self.contest.variant).with_context(name)?)
+            }
             (Kind::Program(program), None) => Box::new(
                 Brain::launch(entrant, program, self.contest.startup_ms).with_context(name)?,
             ),

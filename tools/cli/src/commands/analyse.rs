@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::batch::{Memory, Positions, names};
 use crate::clock::Stopwatch;
-use crate::input::WeightsFile;
+use crate::input::{ProofFile, WeightsFile};
 use crate::output::{format_score, per_second, set_status};
 use crate::parallel::{MAX_THREADS, ParallelEngine};
 
@@ -40,6 +40,9 @@ pub struct Args {
     /// A weights file to use in place of the built-in network
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+    /// A proof, which answers in place of the search wherever it shows a win
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
     #[command(flatten)]
     memory: Memory,
 }
@@ -53,9 +56,20 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
     limits.lines = args.lines.into();
     limits.analyse = true;
     let weights = args.weights.as_deref().map(WeightsFile::read).transpose()?;
+    let mut proof = args.proof.as_deref().map(ProofFile::read).transpose()?;
     let threads = args.threads.into();
     let mut engine = ParallelEngine::new(args.memory.table_bytes(threads)?, threads);
     args.positions.answer(json, |game, bar| {
+        if let Some(file) = &mut proof {
+            file.ensure_for(game.rule(), game.board().size())?;
+            let clock = &mut Stopwatch::start();
+            if let Some(report) = file
+                .proof
+                .report(&game, limits.lines, &mut file.solver, clock)
+            {
+                return Ok(Analysis::new(&game, &report));
+            }
+        }
         // Either way the engine forgets, so that no answer depends on the positions before it.
         match &weights {
             Some(file) => engine.set_weights(file.for_rule(game.rule())?),

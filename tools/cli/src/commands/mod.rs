@@ -15,7 +15,7 @@ use clap::{Parser, Subcommand};
 
 use crate::input::Failures;
 use crate::output::{print, warn};
-use crate::{arena, book, exit, learn};
+use crate::{arena, book, exit, learn, prove};
 
 /// Inspect, solve and analyse Gomoku and Renju positions, and match engines against each other.
 #[derive(Parser)]
@@ -34,6 +34,8 @@ enum Command {
     Inspect(inspect::Args),
     /// Look for a forced win for the side to move
     Solve(solve::Args),
+    /// Prove a position won against every defence, or check or merge proofs
+    Prove(prove::Args),
     /// Search for the best lines
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
@@ -68,6 +70,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         Command::Inspect(args) => inspect::run(&args, json),
         Command::Solve(args) => solve::run(&args, json),
+        Command::Prove(args) => prove::run(&args, json),
         Command::Analyse(args) => analyse::run(&args, json),
         Command::Review(args) => review::run(&args, json),
         Command::Puzzles(args) => learn::puzzles::run(&args, json),
