@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../tests/browser/support/chromium.js";
 import startHosts from "../tests/browser/support/hosts.js";
-import { positiveInteger, runCommand } from "./command.js";
+import { positiveInteger, runCommand, sum } from "./command.js";
 import { describeTasks } from "./long-tasks.js";
 
 const USAGE = `usage: node tools/bench/library.js [--games N]
@@ -155,11 +155,25 @@ async function scroll(frames) {
 
 /** @type {(page: Page, name: string, work: () => Promise<unknown>) => Promise<void>} */
 async function measure(page, name, work) {
-  let [detail, seconds] = [/** @type {unknown} */ (undefined), 0];
+  let outcome = "";
   const tasks = await describeTasks(page, async () => {
-    const start = performance.now();
-    detail = await work();
-    seconds = (performance.now() - start) / 1000;
+    const [before, start] = [await processorSeconds(page), performance.now()];
+    const detail = (await work()) ?? `${((performance.now() - start) / 1000).toFixed(1)} s`;
+    const after = await processorSeconds(page);
+    const used = sum([...after].map(([id, seconds]) => seconds - (before.get(id) ?? 0)));
+    outcome = `${detail}, with ${used.toFixed(1)} s of processor time`;
   });
-  console.log(`${name}: ${detail ?? `${seconds.toFixed(1)} s`}\n  ${tasks}`);
+  console.log(`${name}: ${outcome}\n  ${tasks}`);
+}
+
+/**
+ * The processor time of each of the browser's processes, which other programs affect little.
+ * @param {Page} page
+ */
+async function processorSeconds(page) {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  if (!session) throw new Error("the page has no browser to ask");
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
 }
