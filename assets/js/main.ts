@@ -6,6 +6,7 @@ await start([
   import("./features/analysis/index.ts"),
   import("./features/editor/index.ts"),
   import("./features/explorer/index.ts"),
+  import("./features/learn/index.ts"),
   import("./features/puzzles/index.ts"),
   import("./features/review/index.ts"),
   import("./features/library/index.ts"),

@@ -40,7 +40,7 @@ export const move = v.pipe(v.number(), v.integer(), v.minValue(PASS));
 
 const outlook = { winChance: v.number(), winIn: v.optional(v.number()) };
 
-/** The search that chose a move, or the book's entry. Its candidates are best first. */
+/** The search that chose a move, or the entry of the book or the proof. Its candidates are best first. */
 export const analysisSchema = v.object({
   ...outlook,
   score: v.number(),
@@ -51,6 +51,7 @@ export const analysisSchema = v.object({
   line: v.array(count),
   candidates: v.array(v.object({ ...outlook, point: count })),
   book: v.optional(v.literal(true)),
+  proof: v.optional(v.literal(true)),
 });
 
 export const startSchema = v.object({ black: v.array(count), white: v.array(count), toMove: side });

@@ -7,13 +7,13 @@ import { lineName, pointName } from "../../game/points.ts";
 import { positionOf } from "../../game/position.ts";
 import { holdsUnder } from "../../game/record.ts";
 import { RULES } from "../../game/schema.ts";
+import { groupBySymmetry } from "../../game/symmetry.ts";
 import { studyOf } from "../../game/tree.ts";
 import { Chance } from "../../game/views/chance.tsx";
 import { openingName } from "../../game/words.ts";
 import { Select } from "../../ui/fields.tsx";
 import { type DeskStore, edit, follow } from "../analysis/index.ts";
 import { Gallery } from "./gallery.tsx";
-import { groupBySymmetry } from "./groups.ts";
 import { t } from "./messages/index.ts";
 
 export function BookTab({ store, moves }: { store: DeskStore; moves: BookMove[] }) {
@@ -68,7 +68,7 @@ export function BookTab({ store, moves }: { store: DeskStore; moves: BookMove[] 
               ) : (
                 <span />
               )}
-              <span class="share" style={{ "--black-share": blackShare(move.winChance, side) }} />
+              <span class="share-bar" style={{ "--black-share": blackShare(move.winChance, side) }} />
               <Chance outlook={move} words={formatOutlookFor(move, side)} />
             </button>
           </li>

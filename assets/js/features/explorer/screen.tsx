@@ -1,4 +1,4 @@
-import { bookStatus, fetchBook, lookUp } from "../../game/books.ts";
+import { books, fetchBook, lookUp } from "../../game/books.ts";
 import { descriptionOf, type Shown, sideAt } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { positionOf } from "../../game/position.ts";
@@ -33,7 +33,7 @@ function describe(shown: Shown, isInBook: boolean): Status {
   const { game, ply } = shown;
   const { opening, result } = positionOf(game, ply);
   if (result) return describePosition(shown);
-  const [side, book] = [gameT(sideAt(game, ply)), bookStatus(game.rule)];
+  const [side, book] = [gameT(sideAt(game, ply)), books.status(game.rule)];
   const retry = { id: "retry", label: uiT("retry"), run: () => fetchBook(game) };
   return {
     headline: opening ? openingName(opening) : gameT("toMove", { side }),

@@ -18,6 +18,7 @@ import {
 } from "../../game/game.ts";
 import type { Work } from "../../game/job.ts";
 import { positionOf } from "../../game/position.ts";
+import { anyOf, randomSeed } from "../../game/random.ts";
 import { pointOf, requestFor, toSearch } from "../../game/search.ts";
 
 /** The best moves among which a style chooses. */
@@ -74,12 +75,4 @@ export async function searchedMove(
   const choices = lines.map(({ line, score }): [number, number] => [line[0], score]);
   const chosen = lines[choose_in_style(descriptionOf(game), style, choices)];
   return { point: chosen.line[0], analysis: { ...analysis, ...chosen } };
-}
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
-function anyOf<T>(choices: T[]): T {
-  return choices[Math.floor(Math.random() * choices.length)];
 }

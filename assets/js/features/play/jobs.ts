@@ -3,12 +3,14 @@
 import { signal } from "@preact/signals";
 import { type Analysis, descriptionOf, FULL_STRENGTH, type Game, keyOf } from "../../game/game.ts";
 import { type Job, type Work, wait } from "../../game/job.ts";
+import { randomSeed } from "../../game/random.ts";
 import { namingJob } from "../../game/tactics.ts";
 import { settings } from "../../shell/settings.ts";
-import { bookMove, knownAdvice, levelMove, playerToMove, randomSeed, searchedMove } from "./ai.ts";
+import { bookMove, knownAdvice, levelMove, playerToMove, searchedMove } from "./ai.ts";
 import { moveShareMs } from "./clock.ts";
 import { addOpening, applySwap2, goOnInSeries, isAiTurn, shownPly } from "./model.ts";
 import { outlookJob } from "./outlooks.ts";
+import { awaitsProof, provenMove } from "./perfect.ts";
 import { nextInSeries } from "./series.ts";
 import { isResting, table } from "./store.ts";
 import { swap2Turn } from "./swap2.ts";
@@ -68,6 +70,7 @@ function turnJob(game: Game): Job | null {
       deliver(() => act((now) => addOpening(now, points)));
     });
   }
+  if (awaitsProof(game)) return null;
   // A book that arrives during a search is worth starting again for.
   const timeMs = thinkTimeMs / pace;
   return job(`move ${knownAdvice(game) ? "book" : timeMs}`, (work) => move(game, timeMs, work));
@@ -76,20 +79,23 @@ function turnJob(game: Game): Job | null {
 async function move(game: Game, wantedMs: number, work: Work): Promise<void> {
   const { playback, focus } = table.value;
   const timeMs = Math.round(Math.min(wantedMs, moveShareMs(game, spentMs(game))));
+  const proven = await provenMove(game, work);
+  work.signal.throwIfAborted();
   const advice = knownAdvice(game);
-  const isSearched = !advice && playerToMove(game).level === FULL_STRENGTH;
+  const known = proven ?? (advice && bookMove(advice));
+  const isSearched = !known && playerToMove(game).level === FULL_STRENGTH;
   const isWatched = game.mode === "aiVsAi";
   const watchedMs = playback === "playing" ? WATCHED_TURN_MS / settings.value.speed : 0;
   const leastMs = isWatched ? watchedMs : isSearched ? 0 : Math.min(LEVEL_TURN_MS, timeMs);
   const pause = wait(Math.min(leastMs, moveShareMs(game, spentMs(game))));
 
   // No later search will say who was ahead here, and the graph is live.
-  if (isWatched && !isSearched && !focus) await outlookJob(game, [game.moves.length])?.run(work);
+  if (isWatched && !isSearched && !proven && !focus)
+    await outlookJob(game, [game.moves.length])?.run(work);
   const show = (analysis: Analysis) =>
     work.deliver(() => (progress.value = { key: keyOf(game), analysis }));
-  const found = advice
-    ? bookMove(advice)
-    : await (isSearched ? searchedMove(game, work, timeMs, show) : levelMove(game, work));
+  const found =
+    known ?? (await (isSearched ? searchedMove(game, work, timeMs, show) : levelMove(game, work)));
   await pause;
   work.deliver(() => {
     playMove(found);

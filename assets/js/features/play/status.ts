@@ -41,6 +41,9 @@ export function describeTable(table: Table): Status {
     ? t("swap2Help")
     : `${describeChoice(table)} ${describeLastMove(shown)}`.trim();
   if (!isAiTurn(game)) {
+    if (game.moves.at(-1)?.analysis?.proof && !table.focus) {
+      return { headline: yourMove, detail: `${detail} ${t("winIsProven")}` };
+    }
     const facesFouls = toMove === "black" && forbidden.length > 0;
     return { headline: yourMove, detail: facesFouls ? `${detail} ${t("foulsMarked")}` : detail };
   }

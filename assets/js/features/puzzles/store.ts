@@ -62,7 +62,7 @@ export async function fetchPuzzles(): Promise<void> {
   if ((collection.peek() ?? "failed") !== "failed") return;
   collection.value = "loading";
   collection.value = await fetchAsset("puzzles.jsonl")
-    .then(parsePuzzles)
+    .then(async (file) => parsePuzzles(await file.text()))
     .catch(() => "failed" as const);
   if (!puzzle.current.peek()) nextPuzzle();
 }

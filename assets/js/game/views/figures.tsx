@@ -16,12 +16,13 @@ export function Figures(props: Shown & { analysis: Analysis; withLine?: boolean 
     nps: formatCount(analysis.nps),
     time: formatTime(analysis.timeMs),
   };
-  const names = analysis.book ? [] : (["depth", "nodes", "nps", "time"] as const);
+  const source = analysis.proof ? t("fromProof") : analysis.book && t("fromBook");
+  const names = source ? [] : (["depth", "nodes", "nps", "time"] as const);
   return (
     <div class="figures">
       <p id="stat-move">
         {t("searchOf", { side: t(sideAt(game, ply)), number: ply + 1 })}
-        {analysis.book && ` · ${t("fromBook")}`}
+        {source && ` · ${source}`}
       </p>
       {names.length > 0 && (
         <dl>

@@ -1,6 +1,6 @@
 // The figures of the search on show, and a row for each of the AI's moves.
 
-import { BOOK_SIZE, bookStatus } from "../../../game/books.ts";
+import { BOOK_SIZE, books } from "../../../game/books.ts";
 import { type Analysis, type Shown, sideAt } from "../../../game/game.ts";
 import { t as gameT } from "../../../game/messages/index.ts";
 import { formatOutlook } from "../../../game/outlook.ts";
@@ -25,7 +25,7 @@ export function EngineTab({ search, ...props }: Props & { search: PlacedSearch |
   const missesBook =
     game.size === BOOK_SIZE &&
     game.moves.length < OPENING_PLIES &&
-    bookStatus(game.rule) === "failed";
+    books.status(game.rule) === "failed";
   return (
     <>
       {featured && <Figures game={game} {...featured} withLine />}
@@ -63,8 +63,8 @@ function Row({ game, ply, showPly, made, analysis }: Props & { made: number; ana
         <MoveButton game={game} ply={made} isShown={made === ply} onClick={() => showPly(made)} />
       </th>
       <td>{outlook && formatOutlook(outlook, sideAt(game, made))}</td>
-      {analysis.book ? (
-        <td colSpan={3}>{t("book")}</td>
+      {analysis.book || analysis.proof ? (
+        <td colSpan={3}>{t(analysis.proof ? "proof" : "book")}</td>
       ) : (
         <>
           <td>{analysis.depth}</td>

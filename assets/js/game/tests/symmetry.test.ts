@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { names, points } from "#tests/games.js";
-import { groupBySymmetry } from "../groups.ts";
+import { groupBySymmetry } from "../symmetry.ts";
 
 test("moves are grouped by the position's symmetries, and not by equal scores", () => {
   const groups = (line, moves) =>

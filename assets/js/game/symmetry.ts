@@ -1,11 +1,11 @@
-import { type BookMove, symmetries } from "../../../wasm/gomoku_ai.js";
-import type { Description, Point } from "../../game/game.ts";
+import { symmetries } from "../../wasm/gomoku_ai.js";
+import type { Description, Point } from "./game.ts";
 
 /** Keeps the first of the moves that are mirror images in this position, with the others' points. */
-export function groupBySymmetry(
+export function groupBySymmetry<Move extends { point: Point }>(
   position: Description,
-  moves: BookMove[],
-): { move: BookMove; images: Point[] }[] {
+  moves: Move[],
+): { move: Move; images: Point[] }[] {
   const maps = symmetries(position);
   const seen = new Set<Point>();
   return moves.flatMap((move) => {
