@@ -3,8 +3,16 @@
 import * as v from "valibot";
 import { count } from "../../game/schema.ts";
 import { activity } from "../../shell/navigation.ts";
-import { backUp, type Entry, load, remove, rename } from "../../storage/library/index.ts";
+import {
+  backUp,
+  type Entry,
+  load,
+  remove,
+  removeCollection,
+  rename,
+} from "../../storage/library/index.ts";
 import { sharedValue } from "../../storage/stored.ts";
+import { askFirst } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { notify, withdrawNotice } from "../../ui/notices.tsx";
 import { openStudy } from "../analysis/index.ts";
@@ -42,6 +50,19 @@ export function removeEntry(entry: Entry): Promise<void> {
     changeEntries((old) => old.filter(({ id }) => id !== entry.id));
     offerUndo();
   });
+}
+
+/** A collection is too large to keep for Undo, so this asks first. */
+export function removeAll(ids: string[]): void {
+  const gone = new Set(ids);
+  askFirst(t("removeAllQuestion", { count: ids.length }), t("remove"), () =>
+    attempt(async () => {
+      say(() => t("removing"));
+      await removeCollection(ids);
+      withdrawNotice("library");
+      changeEntries((old) => old.filter(({ id }) => !gone.has(id)));
+    }),
+  );
 }
 
 export async function downloadBackup(): Promise<void> {

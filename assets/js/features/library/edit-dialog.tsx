@@ -1,9 +1,9 @@
-import { useRef } from "preact/hooks";
-import type { Entry } from "../../storage/library/index.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { collectionOf, type Entry } from "../../storage/library/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../ui/dialog.tsx";
 import { t as uiT } from "../../ui/messages/index.ts";
-import { removeEntry, renameEntry } from "./commands.ts";
+import { removeAll, removeEntry, renameEntry } from "./commands.ts";
 import { t } from "./messages/index.ts";
 import { describeEntry } from "./words.ts";
 
@@ -11,6 +11,8 @@ import { describeEntry } from "./words.ts";
 export function EditDialog({ entry, onRemoved }: { entry: Entry; onRemoved(): void }) {
   const field = useRef<HTMLInputElement>(null);
   const { title, origin, game } = describeEntry(entry);
+  const [collection, setCollection] = useState<string[]>([]);
+  useEffect(() => void collectionOf(entry.id).then(setCollection, () => {}), [entry.id]);
   const save = () => {
     closeDialog();
     void renameEntry(entry, field.current?.value.trim() ?? entry.name);
@@ -42,6 +44,15 @@ export function EditDialog({ entry, onRemoved }: { entry: Entry; onRemoved(): vo
         <Button action={{ label: uiT("cancel"), run: closeDialog }} />
         {entry.facts && <Button action={{ label: t("saveName"), run: save, primary: true }} />}
       </div>
+      {collection.length > 1 && (
+        <Button
+          action={{
+            label: t("removeAll", { count: collection.length }),
+            run: () => removeAll(collection),
+          }}
+          quiet
+        />
+      )}
     </Dialog>
   );
 }

@@ -1,9 +1,11 @@
-// What the player can do to one game of the list. Each call rejects if storage fails.
+// What the player can do to the games of the list. Each call rejects if storage fails.
 
 import { database, write } from "./database.ts";
 import { isReadable, siblingId } from "./record.ts";
 import { forget, inTurn } from "./saving.ts";
 import { takeUnusedFile } from "./sources.ts";
+
+const BATCH = 500;
 
 /** The name that the player gave a game, or "". */
 export function nameOf(id: string): Promise<string> {
@@ -45,4 +47,27 @@ export async function remove(id: string): Promise<() => Promise<void>> {
         await Promise.all(parts.map((part) => files.put(part)));
       }),
     );
+}
+
+/** The ids of all the games that came from the same file as this one, itself included. */
+export async function collectionOf(id: string): Promise<string[]> {
+  const opened = await database();
+  const file = (await opened.get("games", id))?.listing?.file;
+  return file ? opened.getAllKeysFromIndex("games", "file", file) : [];
+}
+
+/** Deletes the games of one file for good, a batch at a time, and then the file. */
+export async function removeCollection(ids: string[]): Promise<void> {
+  for (let done = 0; done < ids.length; done += BATCH) {
+    const batch = ids.slice(done, done + BATCH);
+    await inTurn(async () => {
+      await write(async (transaction) => {
+        const games = transaction.objectStore("games");
+        const file = (await games.get(batch[0]))?.listing?.file;
+        await Promise.all(batch.map((id) => games.delete(id)));
+        await takeUnusedFile(transaction, file);
+      });
+      batch.forEach(forget);
+    });
+  }
 }

@@ -10,7 +10,7 @@ export {
   reviseFile,
 } from "./background.ts";
 export type { Restored } from "./backups.ts";
-export { nameOf, remove, rename } from "./editing.ts";
+export { collectionOf, nameOf, remove, removeCollection, rename } from "./editing.ts";
 export type { Imported } from "./importing.ts";
 export { askForPersistence, checkPersistence, isPersistent } from "./persistence.ts";
 export { readGames, sampleOf } from "./reading.ts";

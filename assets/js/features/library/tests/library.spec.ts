@@ -73,6 +73,24 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
   });
 }
 
+test("a collection is deleted at once, after a question, and other games stay", async ({
+  game,
+  page,
+}) => {
+  await game.open({ mode: "twoPlayers", moves: "" });
+  await game.click("H8");
+  await openLibrary(game);
+  await chooseFiles(page, { "many.sgf": "(;RU[renju]GN[Old];B[hh])".repeat(600) });
+  await expect(game.status).toHaveText("601 games");
+  await rows(page).first().getByRole("button", { name: /^Edit/ }).click();
+  await game.press("Delete all 600 games of its file");
+  await expect(page.getByRole("dialog")).toContainText("cannot be undone");
+  await game.press("Delete");
+  await expect(game.status).toHaveText("1 game");
+  await page.reload();
+  await expect(rows(page)).toHaveText([/Two players/]);
+});
+
 test("a large collection is listed whole and in order, in a page that does not scroll", async ({
   game,
   page,
