@@ -27,6 +27,13 @@ test("a proof that is damaged or for another rule is refused", () => {
   assert.throws(() => new engine.Proof(new Uint8Array(9), "freestyle"), /it is not a proof/);
 });
 
+test("Black is proven to win from the empty board", () => {
+  assert.deepEqual(proof.lookUp(game("")), {
+    kind: "attack",
+    moves: [{ point: pointIndex("h8", 15), winIn: proof.winIn, playable: true }],
+  });
+});
+
 test("every reply to the first stone is listed, and mirror images are equally stubborn", () => {
   const { kind, moves } = proof.lookUp(game("h8"));
   assert.deepEqual([kind, moves.length], ["defence", 224]);
@@ -36,7 +43,7 @@ test("every reply to the first stone is listed, and mirror images are equally st
 });
 
 test("against the most stubborn defence, Black wins within every winIn on the way", () => {
-  for (const opening of ["h8a15", "h8k9"]) {
+  for (const opening of ["", "h8a15", "h8i9"]) {
     const position = game(opening);
     const referee = new engine.Game("freestyle", 15);
     for (const point of position.moves) referee.play(point);
