@@ -34,7 +34,9 @@ export function followAddress(): void {
   if (next === activity.peek()) return;
   batch(() => {
     closeDialog();
-    const instead = next.enter?.(screen.peek());
+    // A position that is still being edited is not handed on.
+    const from = screen.peek();
+    const instead = next.enter?.(from?.edit ? null : from);
     if (instead) go(instead, { replace: true });
     else activity.value = next;
   });

@@ -23,6 +23,8 @@ const placeSchema = v.object({
   isLarge: v.boolean(),
 });
 
+const stores: DeskStore[] = [];
+
 export class DeskStore {
   readonly desk = signal(deskOf(studyOf({ ...FIRST_GAME, moves: [] })));
   /** True while a large study is on its way from the library. */
@@ -38,6 +40,7 @@ export class DeskStore {
   ) {
     this.#study = tabRecord({ ...ANALYSIS_FORMAT, key });
     this.#place = tabRecord({ key: `${key}-place`, version: 1, schema: placeSchema });
+    stores.push(this);
     onMoved((from, to) => this.#follow(from, to));
   }
 
@@ -79,15 +82,17 @@ export class DeskStore {
   open(study: Study, ply = Infinity): void {
     const isFirst = this.isUnused();
     this.isLoading.value = false;
-    const game = study.id ? study : { ...study, id: newId() };
+    const game = { ...study, id: study.id ?? newId() };
+    // An older copy, on another board or in this one's past, must not be saved over it.
+    for (const store of stores) store.#follow(game.id, newId());
     this.#set(isFirst ? deskOf(game, ply) : edit(this.desk.peek(), game, ply));
   }
 
-  /** Whether the board is empty, with nothing to undo. */
+  /** Whether the board is empty, with nothing to undo or redo. */
   isUnused(): boolean {
     this.restore();
-    const { past, present } = this.desk.peek();
-    return isBlank(present.game) && past.length === 0 && !this.isLoading.peek();
+    const { past, present, future } = this.desk.peek();
+    return isBlank(present.game) && past.length + future.length === 0 && !this.isLoading.peek();
   }
 
   #set(next: Desk): void {
@@ -103,6 +108,8 @@ export class DeskStore {
     this.restore();
     const desk = this.desk.peek();
     const { game } = desk.present;
+    if (![...desk.past, desk.present, ...desk.future].some((place) => place.game.id === from))
+      return;
     if (to !== null) {
       const moved = (study: Study) => (study.id === from ? { ...study, id: to } : study);
       this.#set({

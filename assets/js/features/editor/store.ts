@@ -20,7 +20,11 @@ const legalDraft = v.pipe(
 const stored = tabRecord({
   key: "gomoku.editor",
   version: 1,
-  schema: v.object({ work: v.nullable(v.object({ original: legalDraft, draft: legalDraft })) }),
+  schema: v.object({
+    work: v.nullable(
+      v.object({ studyId: v.optional(v.string()), original: legalDraft, draft: legalDraft }),
+    ),
+  }),
 });
 
 const EMPTY: Draft = {
@@ -33,11 +37,14 @@ const EMPTY: Draft = {
 
 /** The position from which the draft began, or null if none is under way. */
 export const original = signal<Draft | null>(null);
+/** The study that had that position. Another may have taken its place since. */
+let studyId: string | undefined;
 export const drafts = signal(historyOf(EMPTY));
 export const brush = signal<Side>("black");
 
 export function restoreDraft(): void {
   const work = stored.read()?.work;
+  studyId = work?.studyId;
   original.value = work?.original ?? null;
   drafts.value = historyOf(work?.draft ?? EMPTY);
 }
@@ -50,6 +57,7 @@ export function isChanged(): boolean {
 /** A draft that has changes goes on. Otherwise one begins from what is on the board. */
 export function startEditing(shown: Shown): void {
   if (!isChanged()) {
+    studyId = shown.game.id;
     original.value = draftOf(shown);
     update(() => historyOf(draftOf(shown)));
   }
@@ -59,7 +67,7 @@ export function startEditing(shown: Shown): void {
 export function update(change: (drafts: History<Draft>) => History<Draft>): void {
   drafts.value = change(drafts.peek());
   const from = original.peek();
-  stored.write({ work: from && { original: from, draft: drafts.peek().present } });
+  stored.write({ work: from && { studyId, original: from, draft: drafts.peek().present } });
 }
 
 export function stopEditing(): void {
@@ -74,7 +82,7 @@ export function finishEditing(): void {
   stopEditing();
   if (!from || !hasChanges) return;
   const study = shownStudy();
-  if (hasSameStones(from, draft) && study.size === draft.size && holdsUnder(study, draft.rule)) {
+  if (study.id === studyId && hasSameStones(from, draft) && holdsUnder(study, draft.rule)) {
     reviseStudy({ ...study, rule: draft.rule });
     return;
   }

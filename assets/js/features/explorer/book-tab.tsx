@@ -68,7 +68,10 @@ export function BookTab({ store, moves }: { store: DeskStore; moves: BookMove[] 
               ) : (
                 <span />
               )}
-              <span class="share-bar" style={{ "--black-share": blackShare(move.winChance, side) }} />
+              <span
+                class="share-bar"
+                style={{ "--black-share": blackShare(move.winChance, side) }}
+              />
               <Chance outlook={move} words={formatOutlookFor(move, side)} />
             </button>
           </li>

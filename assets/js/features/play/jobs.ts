@@ -34,8 +34,10 @@ export function playJob(): Job | null {
   const { game, focus } = table.value;
   const turn = isResting.value ? null : turnJob(game);
   if (turn || focus) return turn;
-  // The graph of a game between two AIs needs every position.
-  const others = game.mode === "aiVsAi" ? [...game.moves.keys(), game.moves.length] : [];
+  // The graph of two AIs needs every position, and the Engine tab those that an AI's move made.
+  const others = [...game.moves.keys(), game.moves.length]
+    .filter((ply) => game.mode === "aiVsAi" || game.moves[ply - 1]?.analysis)
+    .reverse();
   return outlookJob(game, [shownPly(table.value), ...others]) ?? namingJob(game);
 }
 

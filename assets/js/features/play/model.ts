@@ -163,7 +163,11 @@ export function goOnInSeries(table: Table): Table {
   return advance({ ...table, series: next.series, pastPly: null }, game);
 }
 
-function advance(table: Table, game: Game): Table {
+/** Another continuation of a finished game is a new game, so that the library keeps both. */
+function advance(table: Table, next: Game): Table {
+  const [whole] = table.undone;
+  const leavesResult = whole && isOver(whole) && whole.moves.length > table.game.moves.length;
+  const game = leavesResult ? { ...next, id: newId() } : next;
   const playback = table.playback === "stepping" ? "paused" : table.playback;
   return { ...table, game, playback, undone: [] };
 }

@@ -60,7 +60,9 @@ export function seat(next: Table): void {
 
 export function update(change: (table: Table) => Table): void {
   const [old, next] = [table.peek(), change(table.peek())];
-  if (next.game !== old.game && next.game.moves.length > 0) keep(next.game);
+  // Until another move is played, the library keeps the moves that Undo took back.
+  const isNew = next.game !== old.game && next.undone.length === 0;
+  if (isNew && next.game.moves.length > 0) keep(next.game);
   seat(next);
 }
 

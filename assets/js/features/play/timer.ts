@@ -19,6 +19,9 @@ const schema = v.array(v.object({ id: v.string(), ply: count, spentMs: v.number(
 const storedTurns = tabRecord({ key: "gomoku.clocks", version: 1, schema });
 const turns = signal<v.InferOutput<typeof schema>>([]);
 
+/** True while another tab has the same game and this one is untouched, so that its flag must not fall. */
+const isCopy = signal(false);
+
 /** When the running clock was last read, or null while it is stopped. */
 let readAt: number | null = null;
 
@@ -29,7 +32,8 @@ export function spentMs({ id, moves }: Game): number {
 
 export function runClock(): void {
   turns.value = storedTurns.read() ?? [];
-  const isRunning = computed(() => !isResting.value && isTimed(table.value.game));
+  const isRunning = computed(() => !isResting.value && !isCopy.value && isTimed(table.value.game));
+  watchForCopies();
   effect(() => {
     if (!isRunning.value) return;
     readAt = performance.now();
@@ -41,16 +45,50 @@ export function runClock(): void {
     };
   });
   addEventListener("pagehide", tick);
+  // The browser may keep a page that the player has left, and bring it back with Back.
+  addEventListener("pageshow", () => (readAt &&= performance.now()));
+}
+
+/** A tab holds a lock on its timed game, by which a later tab knows that it has only a copy. */
+function watchForCopies(): void {
+  const timedId = computed(() => table.value.game.clock && table.value.game.id);
+  effect(() => {
+    if (!timedId.value) return;
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    navigator.locks
+      ?.request(`gomoku clock ${timedId.value}`, { ifAvailable: true }, (lock) => {
+        isCopy.value = lock === null;
+        return released;
+      })
+      // Where storage is blocked, locks are too, and no tab can have inherited a game.
+      .catch(() => {});
+    return release;
+  });
+  for (const input of ["pointerdown", "keydown"]) {
+    addEventListener(input, () => (isCopy.value = false), true);
+  }
 }
 
 /** Changes the game, once the time until now has been charged to the turn that it ends. */
 export function act(change: (table: Table) => Table): void {
   tick();
+  const before = table.peek().game;
   update(change);
+  const { id, moves } = table.peek().game;
+  // After Undo the same ply may come again, with none of its time spent.
+  if (before.clock && id === before.id && moves.length !== before.moves.length) {
+    setTurns(turns.peek().filter((turn) => turn.id !== id));
+  }
 }
 
 export function playMove(move: Move): void {
   act((now) => addMove(now, move, spentMs(now.game)));
+}
+
+function setTurns(all: v.InferOutput<typeof schema>): void {
+  turns.value = all;
+  storedTurns.write(all);
 }
 
 function isTimed(game: Game): boolean {
@@ -69,7 +107,6 @@ function tick(): void {
   // Undoing a loss on time gives the whole turn back.
   const turn = { id: game.id ?? "", ply: game.moves.length, spentMs: hasFallen ? 0 : spent };
   const others = turns.peek().filter(({ id }) => id !== turn.id);
-  turns.value = [turn, ...others].slice(0, REMEMBERED_GAMES);
-  storedTurns.write(turns.peek());
+  setTurns([turn, ...others].slice(0, REMEMBERED_GAMES));
   if (hasFallen) update(loseOnTime);
 }

@@ -22,6 +22,8 @@ export const puzzleSchema = v.object({ id: v.string(), grade, position: descript
 export const progressSchema = v.object({
   /** By id. A clean solution took no hint and no second try. */
   solved: v.record(v.string(), v.picklist(["clean", "helped"])),
+  /** The ids of puzzles that have taken a hint or a second try, and are not yet solved. */
+  spoiled: v.optional(v.array(v.string())),
   own: v.array(puzzleSchema),
   rule,
   grade: v.picklist(["all", ...GRADES]),
@@ -72,7 +74,12 @@ export function puzzleAfter(all: Puzzle[], progress: Progress, id?: string): Puz
 /** A clean solution stays clean. */
 export function withSolved(progress: Progress, id: string, isClean: boolean): Progress {
   const mark = isClean || progress.solved[id] === "clean" ? "clean" : "helped";
-  return { ...progress, solved: { ...progress.solved, [id]: mark } };
+  const spoiled = progress.spoiled?.filter((each) => each !== id);
+  return { ...progress, spoiled, solved: { ...progress.solved, [id]: mark } };
+}
+
+export function withSpoiled(progress: Progress, id: string): Progress {
+  return { ...progress, spoiled: [...new Set([...(progress.spoiled ?? []), id])] };
 }
 
 export function withOwn(progress: Progress, puzzles: Puzzle[]): Progress {

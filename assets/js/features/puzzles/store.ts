@@ -9,6 +9,7 @@ import {
   progressSchema,
   puzzleAfter,
   withSolved,
+  withSpoiled,
 } from "./collection.ts";
 import { type Exercise, exerciseOf, exerciseSchema } from "./exercise.ts";
 
@@ -39,6 +40,7 @@ export class ExerciseStore {
   set(exercise: Exercise): void {
     const { status, goal, puzzle, isClean } = exercise;
     if (status === "solved" && !goal) progress.update((old) => withSolved(old, puzzle.id, isClean));
+    else if (!isClean && !goal) progress.update((old) => withSpoiled(old, puzzle.id));
     this.#stored.write({ exercise });
     this.pastPly.value = null;
     this.current.value = exercise;
@@ -55,7 +57,8 @@ export function loadedPuzzles(): Puzzle[] {
 
 export function nextPuzzle(afterId?: string): void {
   const next = puzzleAfter(loadedPuzzles(), progress.current.peek(), afterId);
-  if (next) puzzle.set(exerciseOf(next));
+  const { spoiled = [] } = progress.current.peek();
+  if (next) puzzle.set({ ...exerciseOf(next), isClean: !spoiled.includes(next.id) });
 }
 
 export async function fetchPuzzles(): Promise<void> {

@@ -67,3 +67,24 @@ test("Done with the same stones keeps the tree, under a new rule too", async ({ 
   await expect(page.getByRole("banner")).toContainText("Renju");
   expect(await game.played()).toEqual(["H8", "H9", "J10"]);
 });
+
+test("a discarded draft leaves an empty analysis board empty", async ({ game }) => {
+  await setUp(game);
+  await game.click("H8");
+  await game.press("Cancel");
+  await game.press("Discard");
+  await expect(game.status).toContainText("Black to move");
+  expect(await game.paintAt("H8")).not.toBe("black");
+});
+
+test("a draft never changes a study that was opened after it began", async ({ game, page }) => {
+  await setUp(game, "H8 H9");
+  await page.getByLabel("Rule").selectOption("Renju");
+  await page.goto("#rule=freestyle&size=15&moves=a1b2c3");
+  await game.press("Go on with it");
+  await game.press("Done");
+  expect([await game.paintAt("H9"), await game.paintAt("A1")]).toEqual(["white", "nothing"]);
+  await game.press("Undo");
+  await expect(page.getByRole("banner")).toContainText("Freestyle");
+  expect(await game.played()).toEqual(["A1", "B2", "C3"]);
+});

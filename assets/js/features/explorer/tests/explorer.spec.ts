@@ -1,4 +1,5 @@
 import { DESKTOP, expect, PHONE, test } from "#tests/browser/support/game-page.js";
+import { openLibrary, openRow, rows } from "#tests/browser/support/library-page.js";
 
 for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test.describe(name, () => {
@@ -66,4 +67,39 @@ test("a book that failed to load can be tried again", async ({ game, page }) => 
   await page.unroute("**/runs/*");
   await game.press("Try again");
   await expect(page.locator("#book-moves button").first()).toContainText("H8");
+});
+
+test("the explorer never saves its older copy over work done on the analysis board", async ({
+  game,
+  page,
+}) => {
+  const comment = async (text) => {
+    await game.openTab("Moves");
+    await page.getByLabel("Comment").fill(text);
+  };
+  await game.open();
+  await game.go("Openings");
+  await game.click("H8");
+  await comment("first");
+  await openLibrary(game);
+  await openRow(page, "1 move");
+  await game.click("I9 J10");
+  await comment("precious");
+  await game.go("Openings");
+  await game.click("H9");
+  await openLibrary(game);
+  await expect(rows(page)).toHaveCount(2);
+  await openRow(page, "3 moves");
+  await expect(page.locator(".comment")).toHaveText(["first", "precious"]);
+});
+
+test("Redo outlasts a visit elsewhere, even from the empty board", async ({ game }) => {
+  await game.open();
+  await game.go("Openings");
+  await game.click("H8");
+  await game.press("Undo");
+  await game.go("Game");
+  await game.go("Openings");
+  await game.more("Redo");
+  expect(await game.played()).toEqual(["H8"]);
 });

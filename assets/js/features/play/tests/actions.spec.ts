@@ -1,4 +1,5 @@
 import { DESKTOP, expect, PHONE, test } from "#tests/browser/support/game-page.js";
+import { openLibrary, openRow, rows } from "#tests/browser/support/library-page.js";
 
 for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test.describe(name, () => {
@@ -61,4 +62,21 @@ test("a resignation lasts through a reload, and Undo and Redo go over it", async
 
   await game.more("Analyse");
   await expect(game.status).toContainText(/White wins\s*Black resigned/);
+});
+
+test("a finished game stays whole in the library when it is taken back and played differently", async ({
+  game,
+  page,
+}) => {
+  await game.open({ mode: "twoPlayers", moves: "D8 D9 E8 E9 F8 F9 G8 G9" });
+  await game.click("H8");
+  for (const _ of [1, 2]) await game.press("Undo");
+  await openLibrary(game);
+  await expect(rows(page)).toHaveText([/Black wins · 9 moves/]);
+  await game.go("Game");
+  await game.click("A1");
+  await openLibrary(game);
+  await expect(rows(page)).toHaveText([/8 moves/, /Black wins · 9 moves/]);
+  await openRow(page, "9 moves");
+  await expect(game.status).toContainText("Black wins");
 });

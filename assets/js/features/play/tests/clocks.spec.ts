@@ -65,3 +65,25 @@ test("looking back while my clock runs still shows that it is my move", async ({
   await expect(game.status).toContainText(/Move 1 of 2.*Your move/);
   await expect(page.locator(".player.active")).toContainText("You");
 });
+
+test("time spent before Undo is not charged to a later turn", async ({ game, page }) => {
+  await openStill(game, { mode: "twoPlayers", moves: "H8" });
+  await page.clock.fastForward(40_000);
+  await game.press("Undo");
+  await game.click("G7");
+  await expect(page.locator("#white-clock")).toHaveText(/1:00|0:[45]\d/);
+});
+
+test("a second tab's copy of a timed game does not lose on time while it is untouched", async ({
+  game,
+  page,
+}) => {
+  await openStill(game, { mode: "twoPlayers", moves: "H8" });
+  await game.go("Library");
+  const other = await game.openAnother();
+  await page.clock.fastForward(61_000);
+  await expect(other.status).toContainText("White to move");
+  await other.openTab("Settings");
+  await page.clock.fastForward(61_000);
+  await expect(other.status).toContainText("White ran out of time");
+});

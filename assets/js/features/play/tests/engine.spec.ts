@@ -184,3 +184,15 @@ for (const [name, [url, handler]] of Object.entries(FAULTS)) {
     await expect(page.locator("#stat-move")).toContainText("From the opening book");
   });
 }
+
+test("every row of the Engine tab has its outlook again after a reload", async ({ game, page }) => {
+  await game.open({ moves: OFF_BOOK, level: 4 });
+  await expect(game.moves).toHaveCount(4);
+  await game.click("A1");
+  await expect(game.moves).toHaveCount(6);
+  await game.reload();
+  await expect(page.locator("#search-log td:first-of-type")).toHaveText([
+    /Black|White/,
+    /Black|White/,
+  ]);
+});

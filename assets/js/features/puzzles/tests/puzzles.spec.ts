@@ -51,6 +51,8 @@ test("a solution that was shown is not clean after a reload, and two tabs' progr
   await expect(game.status).toContainText("has a forced win");
   const [first, reply, last] = (await page.locator("#detail").innerText()).split(" ");
   await game.reload();
+  // Choosing the grade again sets the same puzzle up afresh.
+  await page.getByRole("button", { name: /^All/ }).click();
   await game.play(first);
   await expect(game.status).toContainText("Keep going");
   await game.play((await game.played()).includes(last) ? reply : last);
