@@ -25,8 +25,9 @@ export const books = new RuleAssets(async (rule) => {
   return new Book(await (await fetchAsset(FOLDER + path)).text(), rule);
 });
 
-export function lookUp(game: Description): BookAdvice | null {
-  return books.get(game.rule)?.lookUp(game) ?? null;
+/** The moves that are `playable` are those of `level`, or of full strength. */
+export function lookUp(game: Description, level?: number): BookAdvice | null {
+  return books.get(game.rule)?.lookUp(game, level) ?? null;
 }
 
 /** Fetches the book for a board, if its size has one. */

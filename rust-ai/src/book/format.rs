@@ -1,9 +1,10 @@
 //! The book's file: JSON, with a line for each entry. docs/book.md gives its fields.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::details::Details;
 use super::{BLANK_BOARD, Book, Choice, Entry, Key, SIZE, Settings};
 use crate::search::score::WIN;
 
@@ -44,6 +45,7 @@ type Row = (String, usize, i32, u32, Vec<(usize, i32)>);
 struct Body {
     checksum: u32,
     entries: Vec<Row>,
+    details: Option<Details>,
 }
 
 impl Book {
@@ -58,8 +60,10 @@ impl Book {
         let rows: Vec<_> = self.entries.iter().map(to_row).collect();
         let (header, rows, checksum) = lay_out(&header, &rows);
         let fields = &header[1..header.len() - 1];
+        let details =
+            Details::to_json(self).map_or(String::new(), |json| format!(",\"details\":{json}"));
         format!(
-            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},{fields},\"checksum\":{checksum},\"entries\":[\n{rows}\n]}}\n"
+            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},{fields},\"checksum\":{checksum},\"entries\":[\n{rows}\n]{details}}}\n"
         )
     }
 
@@ -81,16 +85,17 @@ impl Book {
         let header: Header = serde_json::from_str(text).map_err(damaged)?;
         let body: Body = serde_json::from_str(text).map_err(damaged)?;
         let refuse = |cause: String| Err(BookError::Damaged(cause));
-        let mut entries = BTreeMap::new();
+        let (mut entries, mut keys) = (Vec::new(), BTreeSet::new());
         for (row, number) in body.entries.iter().zip(1..) {
             let Some((key, entry)) = from_row(row) else {
                 return refuse(format!(
                     "entry {number} is not a position with its moves, best first"
                 ));
             };
-            if entries.insert(key, entry).is_some() {
+            if !keys.insert(key) {
                 return refuse(format!("entry {number} repeats a position"));
             }
+            entries.push((key, entry));
         }
         if lay_out(&header, &body.entries).2 != body.checksum {
             return refuse("its checksum does not match".into());
@@ -98,12 +103,14 @@ impl Book {
         let Some(rule) = header.rule.parse().ok().filter(|_| header.size == SIZE) else {
             return refuse("its rule or board size is unknown".into());
         };
+        let queue = body.details.map(|details| details.apply(&mut entries));
         Ok(Self {
+            queue: (queue.transpose().map_err(BookError::Damaged)?).unwrap_or_default(),
             rule,
             settings: header.settings,
             weights: header.weights,
             is_complete: header.complete,
-            entries,
+            entries: entries.into_iter().collect(),
         })
     }
 }
@@ -129,7 +136,7 @@ fn from_row((key, index, score, depth, others): &Row) -> Option<(Key, Entry)> {
     let choice = |&(index, score): &(usize, i32)| {
         let point = BLANK_BOARD.point_at(index)?;
         (!key.moves().contains(&point) && (-WIN..WIN).contains(&score))
-            .then_some(Choice { point, score })
+            .then_some(Choice::new(point, score))
     };
     let best = (*index, *score);
     let moves: Vec<_> = [&best]
@@ -143,6 +150,7 @@ fn from_row((key, index, score, depth, others): &Row) -> Option<(Key, Entry)> {
         Entry {
             moves,
             depth: *depth,
+            has_details: false,
         },
     ))
 }

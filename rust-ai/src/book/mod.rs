@@ -1,6 +1,9 @@
 //! The opening book: searched positions of the 15x15 board, and their best moves. docs/book.md
 //! describes it. The file format is stable; these items serve the page and the command line.
 
+mod advice;
+mod choice;
+mod details;
 mod format;
 mod key;
 mod lookup;
@@ -11,9 +14,10 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+pub use advice::Advice;
+pub use choice::{Certainty, Choice, DECISIVE, Resistance};
 pub use format::BookError;
 pub use key::Key;
-pub use lookup::Advice;
 pub use openings::Opening;
 
 use crate::board::{Board, Point, Rule};
@@ -25,20 +29,15 @@ pub const CENTRE: Point = Point::new(SIZE / 2, SIZE / 2);
 pub static BLANK_BOARD: LazyLock<Board> =
     LazyLock::new(|| Board::new(SIZE).expect("the size is allowed"));
 
-/// A move, and its score for the side that plays it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Choice {
-    pub point: Point,
-    pub score: i32,
-}
-
 /// What the book knows of one position, as its [`Key`] shows it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
-    /// Best first, never empty, and with one move for each set of mirror images.
+    /// The highest score first, never empty, and with one move for each set of mirror images.
     pub moves: Vec<Choice>,
     /// Of the position's own search.
     pub depth: u32,
+    /// Whether the moves hold what that search found. Older files have only backed-up scores.
+    pub has_details: bool,
 }
 
 /// How much search a position gets.
@@ -72,6 +71,28 @@ pub struct Book {
     /// Whether the generator has finished, and backed every score up.
     pub is_complete: bool,
     pub entries: BTreeMap<Key, Entry>,
+    /// The positions that the generator has planned and not yet searched.
+    pub queue: Vec<Key>,
+}
+
+impl Book {
+    /// An unfinished book with no positions.
+    pub fn new(rule: Rule, settings: Settings, weights: u32) -> Self {
+        Self {
+            rule,
+            settings,
+            weights,
+            is_complete: false,
+            entries: BTreeMap::new(),
+            queue: Vec::new(),
+        }
+    }
+
+    /// The same run before its first search.
+    #[must_use]
+    pub fn emptied(&self) -> Self {
+        Self::new(self.rule, self.settings, self.weights)
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The 26 standard openings: Black in the centre, White next to it, and Black within two points.
 
-use super::{CENTRE, SIZE};
+use super::{CENTRE, Key, SIZE};
 use crate::board::{Point, Symmetry};
 
 /// A named three-stone opening.
@@ -57,6 +57,12 @@ impl Opening {
                 CENTRE.col().wrapping_add_signed(right),
             )
         })
+    }
+
+    /// Whether `key` is a standard opening, or on the way to one.
+    pub fn passes_through(key: &Key) -> bool {
+        let ply = key.ply();
+        ply <= 3 && Self::all().any(|opening| Key::of(&opening.moves()[..ply]) == *key)
     }
 
     /// The opening that `moves` on the 15x15 board begin with, in any orientation.

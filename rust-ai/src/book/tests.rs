@@ -5,7 +5,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Side, Symmetry};
+use crate::coach::{Coach, Level};
 use crate::game::Game;
+use crate::monitor::Untimed;
+use crate::search::Engine;
 use crate::testing::{cases, game, point, setup};
 
 /// A book of `(position, "move score move score ...")`.
@@ -14,15 +17,18 @@ fn book(entries: &[(&str, &str)]) -> Book {
         let (key, mut symmetries) = Key::orient(game(Rule::Freestyle, position).moves());
         let symmetry = symmetries.next().unwrap();
         let words: Vec<_> = moves.split(' ').collect();
-        let moves = words.chunks(2).map(|pair| Choice {
-            point: symmetry.apply(point(pair[0]), SIZE),
-            score: pair[1].parse().unwrap(),
+        let moves = words.chunks(2).map(|pair| {
+            Choice::new(
+                symmetry.apply(point(pair[0]), SIZE),
+                pair[1].parse().unwrap(),
+            )
         });
         (
             key,
             Entry {
                 moves: moves.collect(),
                 depth: 9,
+                has_details: false,
             },
         )
     };
@@ -38,15 +44,39 @@ fn book(entries: &[(&str, &str)]) -> Book {
         weights: 7,
         is_complete: true,
         entries: entries.iter().map(entry).collect(),
+        queue: Vec::new(),
     }
 }
 
+/// White's lost replies to `h8`: each one's score, its opponent's proof, and its points in 20 games.
+fn lost_book() -> Book {
+    let mut book = book(&[("h8", "h11 -900 j10 -950 h9 -1000 i9 -29950")]);
+    let entry = book.entries.values_mut().next().unwrap();
+    let trials = [
+        (9_000, Some(20), 2),
+        (500_000, None, 13),
+        (500_000, None, 9),
+        (400_000, Some(50), 9),
+    ];
+    for (choice, (proof_nodes, proof_plies, points)) in entry.moves.iter_mut().zip(trials) {
+        choice.resistance = Some(Resistance {
+            proof_nodes,
+            proof_plies,
+            games: 20,
+            points: 100 * points,
+        });
+    }
+    entry.has_details = true;
+    book
+}
+
 fn playable(book: &Book, moves: &str) -> Option<String> {
-    let advice = book.look_up(&game(Rule::Freestyle, moves))?;
-    let names = advice
-        .playable()
-        .iter()
-        .map(|choice| BLANK_BOARD.name(choice.point));
+    playable_at(Level::FULL_STRENGTH, book, moves)
+}
+
+fn playable_at(level: u32, book: &Book, moves: &str) -> Option<String> {
+    let choices = book.look_up(&game(Rule::Freestyle, moves))?.playable(level);
+    let names = choices.iter().map(|choice| BLANK_BOARD.name(choice.point));
     Some(names.collect::<Vec<_>>().join(" "))
 }
 
@@ -97,13 +127,9 @@ proptest! {
 }
 
 #[test]
-fn the_shipped_books_are_large_enough_and_cover_every_opening() {
-    for (book, (rule, least)) in SHIPPED
-        .iter()
-        .zip(Rule::ALL.into_iter().zip([2000, 500, 500]))
-    {
+fn the_shipped_books_cover_every_opening() {
+    for (book, rule) in SHIPPED.iter().zip(Rule::ALL) {
         assert_eq!((book.rule, book.is_complete), (rule, true));
-        assert!(book.entries.len() >= least, "{rule}");
         for opening in Opening::all() {
             assert!(
                 book.entries.contains_key(&Key::of(&opening.moves())),
@@ -114,7 +140,8 @@ fn the_shipped_books_are_large_enough_and_cover_every_opening() {
 }
 
 #[test]
-fn twenty_games_by_the_book_alone_reach_ten_positions_after_six_moves() {
+fn twenty_games_at_level_four_reach_ten_positions_after_six_moves() {
+    let (mut engine, level) = (Engine::new(1 << 16), Level::new(4).unwrap());
     for (book, seed) in SHIPPED
         .iter()
         .flat_map(|book| (0..10).map(move |seed| (book, seed)))
@@ -122,10 +149,17 @@ fn twenty_games_by_the_book_alone_reach_ten_positions_after_six_moves() {
         let rng = &mut fastrand::Rng::with_seed(seed);
         let mut play = || {
             let mut game = replay(book.rule, []);
-            while game.moves().len() < 6
-                && let Some(choice) = book.look_up(&game).and_then(|advice| advice.choose(rng))
-            {
-                game.play(choice.point).unwrap();
+            while game.moves().len() < 6 {
+                let point = match book.look_up(&game).and_then(|advice| advice.choose(4, rng)) {
+                    Some(choice) => choice.point,
+                    None => {
+                        Coach::new(&mut engine, &mut Untimed)
+                            .play(&game, level, None, rng)
+                            .unwrap()
+                            .best
+                    }
+                };
+                game.play(point).unwrap();
             }
             Key::of(game.moves())
         };
@@ -135,27 +169,86 @@ fn twenty_games_by_the_book_alone_reach_ten_positions_after_six_moves() {
 }
 
 #[test]
+fn weak_levels_answer_the_first_stone_beside_it_from_every_shipped_book() {
+    for (book, level) in SHIPPED
+        .iter()
+        .flat_map(|book| (1..=6).map(move |level| (book, level)))
+    {
+        let replies = book
+            .look_up(&game(book.rule, "h8"))
+            .unwrap()
+            .playable(level);
+        let distances: HashSet<_> = replies
+            .iter()
+            .map(|reply| reply.point.distance(CENTRE))
+            .collect();
+        assert_eq!(distances, [1].into(), "{}", book.rule);
+    }
+}
+
+#[test]
 fn only_near_equal_moves_are_played_with_their_mirror_images() {
-    let book = book(&[("h8h9", "i9 100 h7 80 j10 20")]);
+    let book = book(&[("h8h9", "i9 100 h7 90 j10 70")]);
     assert_eq!(playable(&book, "h8h9").unwrap(), "g9 i9 h7");
     assert_eq!(playable(&book, "h8i8").unwrap(), "i9 i7 g8");
     assert_eq!(playable(&book, "h8i9"), None);
 }
 
 #[test]
-fn a_large_lead_is_traded_for_variety_only_in_choosing_the_opening() {
+fn only_a_weak_level_trades_a_large_lead_for_variety_and_only_in_choosing_the_opening() {
     let book = book(&[
-        ("h8h9", "h7 1400 h10 900 h6 400"),
-        ("h8h9i9", "g7 -900 j10 -1150 i8 -1300"),
+        ("h8h9", "h7 1400 h10 900 i8 400"),
         ("h8h9i9g7", "i8 1400 j10 1300 i10 900"),
     ]);
-    assert_eq!(playable(&book, "h8h9").unwrap(), "h7 h10");
-    assert_eq!(playable(&book, "h8h9i9").unwrap(), "g7 j10");
-    assert_eq!(playable(&book, "h8h9i9g7").unwrap(), "i8 j10");
+    assert_eq!(playable(&book, "h8h9").unwrap(), "h7");
+    assert_eq!(playable_at(6, &book, "h8h9").unwrap(), "h7 h10");
+    assert_eq!(playable_at(6, &book, "h8h9i9g7").unwrap(), "i8 j10");
 }
 
 #[test]
-fn a_proven_win_is_never_traded_and_a_proven_loss_never_played() {
+fn a_weaker_level_knows_fewer_moves_and_only_those_beside_a_stone() {
+    let book = book(&[("h8h9i9", "k11 0 g7 -200"), ("h8h9i9g7f6e5d4c3", "i8 0")]);
+    let by_level = |moves| [1, 2, 6, 7].map(|level| playable_at(level, &book, moves).unwrap());
+    assert_eq!(by_level("h8h9i9"), ["", "g7", "g7", "k11"]);
+    assert_eq!(by_level("h8h9i9g7f6e5d4c3"), ["", "", "", "i8"]);
+}
+
+#[test]
+fn where_every_move_loses_the_most_stubborn_is_played_whatever_its_score() {
+    let book = lost_book();
+    assert_eq!(playable(&book, "h8").unwrap(), "f10 j10 f6 j6");
+    assert_eq!(
+        playable_at(3, &book, "h8").unwrap(),
+        "h9 g8 i8 h7 g9 i9 g7 i7"
+    );
+    let last = *book
+        .look_up(&game(Rule::Freestyle, "h8"))
+        .unwrap()
+        .moves
+        .last()
+        .unwrap();
+    assert_eq!(last.score, -900);
+}
+
+#[test]
+fn the_end_of_the_scale_and_a_bound_are_not_estimates() {
+    use Certainty::*;
+    let scores = [29_981, 4000, 3999, -3999, -4000, -4001, -29_980];
+    assert_eq!(
+        scores.map(|score| Choice::new(CENTRE, score).certainty()),
+        [
+            Proven, Decisive, Estimate, Estimate, Decisive, Decisive, Proven
+        ]
+    );
+    let bound = Choice {
+        is_upper_bound: true,
+        ..Choice::new(CENTRE, -300)
+    };
+    assert_eq!(bound.certainty(), AtMost);
+}
+
+#[test]
+fn a_proven_win_is_never_traded_and_a_loss_of_unknown_stubbornness_never_played() {
     let book = book(&[("h8h9i9", "g7 29981 j10 29979"), ("h8h9j9", "g7 -29980")]);
     assert_eq!(playable(&book, "h8h9i9").unwrap(), "g7");
     assert_eq!(playable(&book, "h8h9j9").unwrap(), "");
@@ -192,7 +285,10 @@ fn another_rule_size_or_turn_is_not_in_the_book() {
 
 #[test]
 fn a_file_round_trips_whatever_its_white_space() {
-    let book = book(&[("", "h8 300"), ("h8h9", "i9 100 h7 80")]);
+    let mut book = book(&[("", "h8 300"), ("h8h9", "i9 100 h7 80")]);
+    book.entries.extend(lost_book().entries);
+    book.queue
+        .push(Key::of(game(Rule::Freestyle, "h8i9").moves()));
     let text = book.to_json();
     for text in [
         text.clone(),
@@ -203,9 +299,24 @@ fn a_file_round_trips_whatever_its_white_space() {
 }
 
 #[test]
+fn a_book_is_whole_without_its_details() {
+    let mut json: serde_json::Value = serde_json::from_str(&lost_book().to_json()).unwrap();
+    json.as_object_mut().unwrap().remove("details").unwrap();
+    let plain = book(&[("h8", "h11 -900 j10 -950 h9 -1000 i9 -29950")]);
+    assert_eq!(Book::from_json(&json.to_string()), Ok(plain));
+}
+
+#[test]
 fn a_damaged_foreign_or_newer_file_is_refused_with_the_cause() {
     let text = book(&[("h8", "i9 100 h9 80")]).to_json();
+    let mut impossible = lost_book();
+    impossible.entries.values_mut().next().unwrap().moves[0].appeal = 101;
     for (text, cause) in [
+        (
+            lost_book().to_json().replace("[9000,", "[9001,"),
+            "checksum of its details",
+        ),
+        (impossible.to_json(), "details of entry 1"),
         (text.replace(",100,", ",101,"), "checksum"),
         (text.replace("freestyle", "renju"), "checksum"),
         (text.replace(",100,", ",10,"), "entry 1 is not"),

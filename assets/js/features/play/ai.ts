@@ -10,7 +10,6 @@ import { lookUp } from "../../game/books.ts";
 import {
   type Analysis,
   descriptionOf,
-  FULL_STRENGTH,
   type Game,
   type Move,
   type Player,
@@ -28,12 +27,9 @@ export function playerToMove(game: Game): Player {
   return game.players[sideAt(game, game.moves.length)];
 }
 
-/** The book's advice, if the AI knows it. A weaker level knows fewer moves of each opening. */
+/** The book's advice, if it has a move that the AI knows at its level. */
 export function knownAdvice(game: Game): BookAdvice | null {
-  const { level } = playerToMove(game);
-  const stones = positionOf(game).cells.filter(Boolean).length;
-  const knowsIt = level >= FULL_STRENGTH - 1 || stones < level + 2;
-  const advice = knowsIt ? lookUp(descriptionOf(game)) : null;
+  const advice = lookUp(descriptionOf(game), playerToMove(game).level);
   return advice?.moves.some(({ playable }) => playable) ? advice : null;
 }
 

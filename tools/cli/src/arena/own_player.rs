@@ -23,7 +23,7 @@ pub struct OwnPlayer {
     allowance: Allowance,
     book: Option<Book>,
     proof: Option<ProofFile>,
-    level: Option<Level>,
+    level: u32,
     style: Option<Style>,
     rng: Rng,
 }
@@ -61,7 +61,7 @@ impl OwnPlayer {
             allowance,
             book,
             proof,
-            level: own.level.and_then(Level::new),
+            level: own.level.unwrap_or(Level::FULL_STRENGTH),
             style: own.style,
             rng: Rng::with_seed(0),
         })
@@ -75,10 +75,10 @@ impl OwnPlayer {
             return Ok(next.point);
         }
         let advice = self.book.as_ref().and_then(|book| book.look_up(game));
-        if let Some(choice) = advice.and_then(|advice| advice.choose(&mut self.rng)) {
+        if let Some(choice) = advice.and_then(|advice| advice.choose(self.level, &mut self.rng)) {
             return Ok(choice.point);
         }
-        if let Some(level) = self.level {
+        if let Some(level) = Level::new(self.level) {
             return Ok(self
                 .thinker
                 .coach(clock)

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use gomoku_ai::board::Point;
-use gomoku_ai::book::{BLANK_BOARD, Book, Key, Opening};
+use gomoku_ai::book::{Advice, BLANK_BOARD, Book, Key, Opening};
 use gomoku_ai::eval::win_chance;
 use gomoku_ai::record::format_moves;
 use serde_json::{Value, json};
@@ -87,7 +87,7 @@ pub fn moves_after(book: &Book, line: &[Point]) -> Vec<(Point, i32)> {
         .entries
         .get(&key)
         .into_iter()
-        .flat_map(|entry| &entry.moves);
+        .flat_map(|entry| Advice::of_entry(&key, entry).moves);
     choices
         .map(|choice| (back.apply(choice.point, BLANK_BOARD.size()), choice.score))
         .collect()

@@ -5,8 +5,10 @@ mod export;
 mod generate;
 mod manifest;
 mod plan;
+mod resistance;
 mod run_file;
 mod scores;
+mod searcher;
 mod study;
 
 use std::num::NonZeroUsize;
@@ -109,28 +111,19 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
 impl Run {
     fn generate(&self, json: bool) -> Result<()> {
         let weights = self.weights.as_deref().map(WeightsFile::read).transpose()?;
-        let blank = Book {
-            rule: self.rule,
-            settings: Settings {
-                effort: self
-                    .nodes
-                    .map_or(Effort::ThinkMs(self.think_ms), Effort::Nodes),
-                max_entries: self.max_entries,
-                max_ply: self.max_ply,
-                radius: self.radius,
-                branch: self.branch,
-            },
-            weights: weights.as_ref().map_or_else(
-                || training::checksum(training::built_in_file(self.rule)),
-                |file| file.checksum,
-            ),
-            is_complete: false,
-            entries: Default::default(),
+        let settings = Settings {
+            effort: (self.nodes).map_or(Effort::ThinkMs(self.think_ms), Effort::Nodes),
+            max_entries: self.max_entries,
+            max_ply: self.max_ply,
+            radius: self.radius,
+            branch: self.branch,
         };
-        let generator = Generator {
-            weights: weights.map(|file| file.for_rule(self.rule)).transpose()?,
-            workers: self.worker_count(),
-        };
+        let checksum = weights.as_ref().map_or_else(
+            || training::checksum(training::built_in_file(self.rule)),
+            |file| file.checksum,
+        );
+        let blank = Book::new(self.rule, settings, checksum);
+        let weights = weights.map(|file| file.for_rule(self.rule)).transpose()?;
         if self.activate {
             manifest::read(&self.dir)?;
         }
@@ -139,6 +132,11 @@ impl Run {
         let path = runs.join(run_file::name(&blank, self.shard));
         let file = RunFile::lock(&path)?;
         let mut book = run_file::resume(&path, &blank)?;
+        let generator = Generator {
+            weights,
+            workers: self.worker_count(),
+            searched: run_file::searched_beside(&path, &blank),
+        };
         match self.shard {
             Some(shard) => {
                 let whole = run_file::resume(&whole_path, &blank)?;

@@ -1,21 +1,31 @@
 //! Which positions to search next: those that a game is most likely to reach.
 //!
-//! The book's side picks among near-equal moves, and its opponent, perhaps a person, strays much
-//! further. A line costs the negative logarithm of its chance under that model, with the book on
-//! whichever side makes it likelier. The standard openings cost nothing.
+//! The book's side plays its best moves. Its opponent mostly plays what a short search prefers, and
+//! otherwise strays as a person does. Games start from the empty board or from a standard opening.
 
 use std::collections::BTreeMap;
 
-use gomoku_ai::book::{Book, CENTRE, Entry, Key, Opening};
+use gomoku_ai::board::Rule;
+use gomoku_ai::book::{Advice, Book, CENTRE, Choice, DECISIVE, Entry, Key, Opening};
+use gomoku_ai::coach::Level;
 use gomoku_ai::search::win_in;
 
 /// The score, in an even position, that makes a move e times less likely: the book's, and others'.
 const BOOK_TEMPERATURE: f64 = 20.0;
 const PEOPLE_TEMPERATURE: f64 = 70.0;
-/// For each move, since games also leave the book by moves that it does not list.
-const COST_PER_PLY: f64 = 0.25;
+/// The share of the opponent's moves that a short search predicts.
+const PREDICTED: f64 = 0.75;
+/// The most attention that the book's runner-up gets, in case it is the better move after all.
+const RUNNER_UP: f64 = 0.4;
+/// The share of games that stay in the book at each move, and do not play one that it leaves out.
+const STAYING: f64 = 0.85;
+/// A win of so few plies needs no book: any search finds it.
+const SHORT_WIN: i32 = 15;
+/// The lead at which an opening gets half the attention of an even one.
+const HALF_INTEREST: f64 = 700.0;
 
-/// A position, and its cost with the book as Black and as White.
+/// A position, and the games that reach it with the book as Black and as White, for each game that
+/// starts from the empty board.
 pub type Start = (Key, [f64; 2]);
 
 /// The standard openings and the positions on the way to them, as far as the settings reach.
@@ -28,58 +38,106 @@ pub fn openings(book: &Book) -> Vec<Start> {
             .all(|stone| stone.distance(CENTRE) <= book.settings.radius);
         is_near && key.ply() < book.settings.max_ply
     };
-    let keys = lines
-        .map(|(moves, ply)| Key::of(&moves[..ply]))
-        .filter(is_allowed);
-    keys.map(|key| (key, [0.0; 2])).collect()
+    let keys = lines.map(|(moves, ply)| Key::of(&moves[..ply]));
+    let games = |key: &Key| match (key.ply(), book.rule) {
+        (0, _) => 1.0,
+        // Renju's opening rules start every game from one of them.
+        (3, Rule::Renju) => 0.6 * interest(book, key),
+        (3, _) => 0.04 * interest(book, key),
+        _ => 0.0,
+    };
+    keys.filter(is_allowed)
+        .map(|key| (key, [games(&key); 2]))
+        .collect()
 }
 
-/// The positions not yet in `book` that its moves lead to from `starts`, cheapest first. Lines end
-/// at a position that `is_foreign`.
+/// From 1 for an even opening to 0 for a decided one, where the book cannot change the result.
+fn interest(book: &Book, key: &Key) -> f64 {
+    let lead = book
+        .entries
+        .get(key)
+        .map_or(0, |entry| entry.moves[0].score);
+    1.0 / (1.0 + (f64::from(lead) / HALF_INTEREST).powi(2))
+}
+
+/// The positions not yet in `book` that its moves lead to from `starts`: the standard openings,
+/// and then the likeliest first. Lines end at a position that `is_foreign`.
 pub fn pending(book: &Book, starts: &[Start], is_foreign: impl Fn(&Key) -> bool) -> Vec<Start> {
     // Keys order by their stones, so all the ways to a position are known before its turn.
     let mut reached: BTreeMap<_, _> = starts.iter().copied().collect();
     let mut pending = Vec::new();
-    while let Some((key, costs)) = reached.pop_first() {
+    while let Some((key, games)) = reached.pop_first() {
         if is_foreign(&key) {
             continue;
         }
         let Some(entry) = book.entries.get(&key) else {
-            pending.push((key, costs));
+            pending.push((key, games));
             continue;
         };
-        if key.ply() + 1 >= book.settings.max_ply || win_in(entry.moves[0].score).is_some() {
+        let is_short = |choice: &Choice| win_in(choice.score).is_some_and(|n| n.abs() <= SHORT_WIN);
+        if key.ply() + 1 >= book.settings.max_ply || is_short(&entry.moves[0]) {
             continue;
         }
-        let steps = [0, 1].map(|side| match key.ply() % 2 == side {
-            true => move_costs(entry, BOOK_TEMPERATURE),
-            false => move_costs(entry, PEOPLE_TEMPERATURE),
+        let shares = [0, 1].map(|side| match key.ply() % 2 == side {
+            true => book_shares(book, &key, entry),
+            false => opponent_shares(entry),
         });
         for (rank, choice) in entry.moves.iter().enumerate() {
-            if win_in(choice.score).is_none()
-                && choice.point.distance(CENTRE) <= book.settings.radius
-            {
-                let known = reached
-                    .entry(key.after(choice.point))
-                    .or_insert([f64::MAX; 2]);
-                *known = [0, 1].map(|side| known[side].min(costs[side] + steps[side][rank]));
+            if !is_short(choice) && choice.point.distance(CENTRE) <= book.settings.radius {
+                let known = reached.entry(key.after(choice.point)).or_default();
+                *known =
+                    [0, 1].map(|side| known[side] + STAYING * games[side] * shares[side][rank]);
             }
         }
     }
-    pending.sort_by(|(_, a), (_, b)| a[0].min(a[1]).total_cmp(&b[0].min(b[1])));
-    pending
+    let urgency = |(key, games): &Start| match Opening::passes_through(key) {
+        true => f64::INFINITY,
+        false => games[0] + games[1],
+    };
+    let mut ranked: Vec<_> = pending
+        .iter()
+        .map(|start| (urgency(start), *start))
+        .collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().map(|(_, start)| start).collect()
 }
 
-fn move_costs(entry: &Entry, temperature: f64) -> Vec<f64> {
-    let best = f64::from(entry.moves[0].score);
+/// How much of the book's own play goes through each move.
+fn book_shares(book: &Book, key: &Key, entry: &Entry) -> Vec<f64> {
+    let best = entry.moves[0].score;
+    let playable = Advice::of_entry(key, entry).playable(Level::FULL_STRENGTH);
+    let share = |choice: &Choice| {
+        if win_in(best).is_some_and(|plies| plies > 0) {
+            0.0
+        } else if playable.contains(choice) {
+            1.0 / playable.len() as f64
+        } else if choice.resistance.is_some() || book.entries.contains_key(&key.after(choice.point))
+        {
+            0.0
+        } else {
+            // The best move may have fallen only because it was searched deeper. An entry will tell.
+            let hope = choice.score.max(choice.own_score).min(best);
+            RUNNER_UP * likelihood(hope, best, BOOK_TEMPERATURE)
+        }
+    };
+    entry.moves.iter().map(share).collect()
+}
+
+fn opponent_shares(entry: &Entry) -> Vec<f64> {
+    let best = entry.moves[0].score;
+    let weight = |choice: &Choice| likelihood(choice.score, best, PEOPLE_TEMPERATURE);
+    let total: f64 = entry.moves.iter().map(weight).sum();
+    let share = |choice: &Choice| {
+        PREDICTED * f64::from(choice.appeal) / 100.0 + (1.0 - PREDICTED) * weight(choice) / total
+    };
+    entry.moves.iter().map(share).collect()
+}
+
+/// Of a move with `score`, where the best move's is 1.
+fn likelihood(score: i32, best: i32, temperature: f64) -> f64 {
+    let [score, best] = [score, best].map(|score| f64::from(score.clamp(-DECISIVE, DECISIVE)));
     // Scores spread out as a position grows lopsided.
-    let temperature = temperature * (1.0 + best.abs() / 400.0);
-    let gaps = entry
-        .moves
-        .iter()
-        .map(|choice| (best - f64::from(choice.score)) / temperature);
-    let total: f64 = gaps.clone().map(|gap| (-gap).exp()).sum();
-    gaps.map(|gap| gap + total.ln() + COST_PER_PLY).collect()
+    ((score - best) / (temperature * (1.0 + best.abs() / 400.0))).exp()
 }
 
 #[cfg(test)]
@@ -107,10 +165,19 @@ mod tests {
             ("g7h8f8", 0),
             ("g7h8i7", -50),
         ]);
-        let order: Vec<_> = pending(&book, &[(key("g7"), [0.0; 2])], |_| false)
+        let order: Vec<_> = pending(&book, &[(key("g7"), [1.0; 2])], |_| false)
             .iter()
             .map(|start| start.0)
             .collect();
         assert_eq!(order, ["g7h8f8", "g7h8i7", "g7h7"].map(key));
+    }
+
+    #[test]
+    fn a_tempting_mistake_comes_before_a_better_move_that_nobody_plays() {
+        let mut book = book(&[("g7h8", 0), ("g7h7", -100), ("g7i9", -300)]);
+        book.entries.get_mut(&key("g7")).unwrap().moves[2].appeal = 90;
+        let pending = pending(&book, &[(key("g7"), [1.0; 2])], |_| false);
+        let order: Vec<_> = pending.iter().map(|start| start.0).collect();
+        assert_eq!(order, ["g7h8", "g7i9", "g7h7"].map(key));
     }
 }

@@ -1,54 +1,72 @@
-//! Backing scores up the tree, and checking a book.
+//! What an entry learns from the entries after it, and checking a book.
+//!
+//! In a lopsided game, scores grow with depth. Backing them all up would punish the moves that
+//! were studied most, so estimates come up from one move away only, and proofs from anywhere.
 
 use anyhow::{Result, ensure};
-use gomoku_ai::book::{BLANK_BOARD, Book, Choice, Key, Opening};
+use gomoku_ai::book::{BLANK_BOARD, Book, Choice, DECISIVE, Entry, Key};
 use gomoku_ai::search::win_in;
 
-/// The score of a move whose answers in the book all lose. That is no proof: it holds only some.
-const NEARLY_WON: i32 = 4000;
-
-/// Gives each move that leads to an entry the score of that entry's best, deepest first.
+/// Works every score out again from the positions' own searches, deepest first.
 pub fn back_up(book: &mut Book) {
-    add_standard_moves(book);
     let keys: Vec<Key> = book.entries.keys().rev().copied().collect();
     for key in keys {
         let mut entry = book.entries[&key].clone();
-        for choice in &mut entry.moves {
-            let next = book.entries.get(&key.after(choice.point));
-            if let Some(next) = next.filter(|_| win_in(choice.score).is_none()) {
-                let reply = next.moves[0].score;
-                choice.score = match win_in(reply) {
-                    Some(plies) if plies > 0 => 1 - reply,
-                    Some(_) => NEARLY_WON,
-                    None => -reply,
-                };
-            }
+        if entry.has_details {
+            let next = |choice: &Choice| {
+                (book.entries.get(&key.after(choice.point))).filter(|next| next.has_details)
+            };
+            entry
+                .moves
+                .sort_by_key(|choice| (-choice.own_score, choice.point));
+            let deeper: Vec<_> = entry
+                .moves
+                .iter()
+                .map(|c| next(c).map(score_before))
+                .collect();
+            revise(&mut entry.moves, &deeper);
+            entry
+                .moves
+                .sort_by_key(|choice| (-choice.score, choice.point));
+            book.entries.insert(key, entry);
         }
-        entry
-            .moves
-            .sort_by_key(|choice| (-choice.score, choice.point));
-        book.entries.insert(key, entry);
     }
 }
 
-/// Lists the moves of the standard openings, which are searched whatever their scores.
-fn add_standard_moves(book: &mut Book) {
-    for (moves, ply) in
-        Opening::all().flat_map(|opening| (0..3).map(move |ply| (opening.moves(), ply)))
-    {
-        let (key, mut symmetries) = Key::orient(&moves[..ply]);
-        let next = Key::of(&moves[..=ply]);
-        if book.entries.contains_key(&next)
-            && let Some(entry) = book.entries.get_mut(&key)
-            && entry
-                .moves
-                .iter()
-                .all(|choice| key.after(choice.point) != next)
-        {
-            let symmetry = symmetries.next().expect("some symmetry leads to the key");
-            let point = symmetry.apply(moves[ply], BLANK_BOARD.size());
-            entry.moves.push(Choice { point, score: 0 });
-        }
+/// The score of a move that leads to `entry`.
+fn score_before(entry: &Entry) -> i32 {
+    let own_scores = entry.moves.iter().map(|choice| choice.own_score);
+    let (best, own) = (
+        entry.moves[0].score,
+        own_scores.max().expect("an entry has a move"),
+    );
+    // Only its own search has tried every move, so only that can prove the entry lost.
+    match (win_in(best), win_in(own)) {
+        (Some(plies), _) if plies > 0 => 1 - best,
+        (_, Some(_)) => -own - 1,
+        _ => -own,
+    }
+}
+
+/// `moves` are in the order of their own scores, and `deeper` has the score from each one's entry.
+///
+/// Estimates change only once the best move has an entry. The moves that have none then rise or
+/// fall as it did, since a deeper search would be likely to do the same to them.
+fn revise(moves: &mut [Choice], deeper: &[Option<i32>]) {
+    let is_estimate = |score: i32| score.abs() < DECISIVE;
+    let mut drift = None;
+    for (choice, &deeper) in moves.iter_mut().zip(deeper) {
+        let own = choice.own_score;
+        let refutation = choice.resistance.and_then(|it| it.proven_score());
+        let scores = [Some(own), refutation, deeper].into_iter().flatten();
+        let proof = scores.clone().find(|&score| win_in(score).is_some());
+        choice.score = match proof.or(scores.clone().find(|&score| !is_estimate(score))) {
+            Some(score) => score,
+            None => match *drift.get_or_insert(deeper.map(|deeper| deeper - own)) {
+                Some(drift) => deeper.unwrap_or((own + drift).clamp(1 - DECISIVE, DECISIVE - 1)),
+                None => own,
+            },
+        };
     }
 }
 
@@ -85,7 +103,7 @@ pub fn check(book: &Book) -> Result<()> {
 #[cfg(test)]
 pub(super) mod tests {
     use gomoku_ai::board::Rule;
-    use gomoku_ai::book::{Effort, Entry, Settings};
+    use gomoku_ai::book::{Effort, Settings};
     use gomoku_ai::record::parse_game;
 
     use super::*;
@@ -96,19 +114,15 @@ pub(super) mod tests {
 
     /// A book in which the position before each line's last move has that move, with its score.
     pub fn book(lines: &[(&str, i32)]) -> Book {
-        let mut book = Book {
-            rule: Rule::Freestyle,
-            settings: Settings {
-                effort: Effort::Nodes(1),
-                max_entries: 99,
-                max_ply: 8,
-                radius: 4,
-                branch: 2,
-            },
-            weights: 0,
-            is_complete: true,
-            entries: Default::default(),
+        let settings = Settings {
+            effort: Effort::Nodes(1),
+            max_entries: 99,
+            max_ply: 8,
+            radius: 4,
+            branch: 2,
         };
+        let mut book = Book::new(Rule::Freestyle, settings, 0);
+        book.is_complete = true;
         for &(line, score) in lines {
             let game = parse_game(line, book.rule, 15).unwrap();
             let (&last, before) = game.moves().split_last().unwrap();
@@ -117,16 +131,18 @@ pub(super) mod tests {
             let entry = book.entries.entry(key).or_insert(Entry {
                 moves: Vec::new(),
                 depth: 1,
+                has_details: true,
             });
-            entry.moves.push(Choice { point, score });
+            entry.moves.push(Choice::new(point, score));
         }
         book
     }
 
     fn scores_after_backing_up(lines: &[(&str, i32)]) -> Vec<i32> {
         let mut book = book(lines);
-        assert!(check(&book).is_err());
+        let before = book.clone();
         back_up(&mut book);
+        assert_eq!(check(&before).is_ok(), before == book);
         check(&book).unwrap();
         book.entries[&key("g7")]
             .moves
@@ -136,24 +152,39 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn a_refutation_two_moves_on_changes_the_best_move() {
+    fn a_move_is_not_punished_for_having_been_studied() {
         let lines = [
-            ("g7h8", 50),
-            ("g7h7", 10),
-            ("g7h8f8", -40),
-            ("g7h8f8e9", -200),
+            ("g7h8", -300),
+            ("g7h7", -350),
+            ("g7h8f8", 500),
+            ("g7h8f8e9", -900),
         ];
-        assert_eq!(scores_after_backing_up(&lines), [10, -200]);
+        assert_eq!(scores_after_backing_up(&lines), [-500, -550]);
+        let lines = [("g7h8", 300), ("g7h7", 250), ("g7h7f8", -500)];
+        assert_eq!(scores_after_backing_up(&lines), [300, 250]);
     }
 
     #[test]
-    fn a_proven_answer_refutes_a_move_but_lost_answers_prove_nothing() {
+    fn moves_that_both_have_entries_are_compared_by_those() {
+        let lines = [("g7h8", 50), ("g7h7", 10), ("g7h8f8", 200), ("g7h7f8", -30)];
+        assert_eq!(scores_after_backing_up(&lines), [30, -200]);
+    }
+
+    #[test]
+    fn proofs_come_up_from_any_depth() {
         let lines = [
             ("g7h8", 50),
             ("g7h7", 10),
-            ("g7h8f8", 29_991),
+            ("g7h8f8", 0),
+            ("g7h8f8e9", -29_990),
             ("g7h7f8", -29_990),
         ];
-        assert_eq!(scores_after_backing_up(&lines), [NEARLY_WON, -29_990]);
+        assert_eq!(scores_after_backing_up(&lines), [29_989, -29_988]);
+    }
+
+    #[test]
+    fn refuting_every_listed_answer_proves_nothing() {
+        let lines = [("g7h8", 50), ("g7h8f8", -70), ("g7h8f8e9", 29_991)];
+        assert_eq!(scores_after_backing_up(&lines), [70]);
     }
 }

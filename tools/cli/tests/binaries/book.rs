@@ -1,12 +1,12 @@
 //! `gomoku book`, and the script in front of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, thread};
 
 use gomoku_ai::board::Rule;
-use gomoku_ai::book::{Book, Key, Opening};
+use gomoku_ai::book::{BLANK_BOARD, Book, CENTRE, Choice, Key, Opening};
 use gomoku_ai::record::parse_game;
 use serde_json::{Value, json};
 
@@ -104,6 +104,75 @@ fn a_killed_run_keeps_its_searches_and_shuts_a_second_generator_out() {
             .collect();
     }
     assert!(!scratch.path("manifest.json").exists());
+}
+
+#[test]
+fn a_run_by_nodes_is_the_same_on_any_workers_after_kills_and_grown_from_a_smaller_one() {
+    let run = |scratch: &Scratch, workers: usize| {
+        scratch.gomoku(&format!("{SMALL} -j {workers}")).text();
+        scratch.read(RUN)
+    };
+    let expected = run(&Scratch::new(), 1);
+    assert_eq!(run(&Scratch::new(), 4), expected);
+
+    let (killed, mut interruptions) = (Scratch::new(), 0);
+    for (workers, entries) in [(2, 3), (1, 33), (2, 41), (1, 47)] {
+        let mut command = killed.command(&format!("{SMALL} -j {workers}"));
+        let mut child = command
+            .stderr(Stdio::null())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        while child.try_wait().unwrap().is_none()
+            && (!killed.path(RUN).exists() || book(&killed, RUN).entries.len() < entries)
+        {
+            thread::sleep(Duration::from_millis(1));
+        }
+        child.kill().unwrap();
+        child.wait().unwrap();
+        interruptions += usize::from(!book(&killed, RUN).is_complete);
+    }
+    assert!(interruptions > 0);
+    assert_eq!(run(&killed, 2), expected);
+
+    let grown = Scratch::new();
+    grown.gomoku(&SMALL.replace("60", "37")).text();
+    assert_eq!(run(&grown, 2), expected);
+}
+
+#[test]
+fn a_larger_run_takes_its_searches_from_one_beside_it_that_has_the_same_weights() {
+    const MARK: u32 = 999;
+    for (other_weights, reused) in [(0, 5), (1, 0)] {
+        let scratch = Scratch::new();
+        scratch.gomoku(&SMALL.replace("60", "5")).text();
+        let name = RUN.replace("e60", "e5");
+        let mut small = book(&scratch, &name);
+        small.weights ^= other_weights;
+        small
+            .entries
+            .values_mut()
+            .for_each(|entry| entry.depth = MARK);
+        scratch.write(&name, small.to_json());
+        scratch.gomoku(&SMALL.replace("60", "8")).text();
+        let entries = book(&scratch, &RUN.replace("e60", "e8")).entries;
+        assert_eq!(
+            entries.values().filter(|entry| entry.depth == MARK).count(),
+            reused
+        );
+    }
+}
+
+#[test]
+fn renju_entries_after_four_stones_hold_ten_fifth_moves_whatever_the_branching() {
+    let scratch = Scratch::new();
+    scratch.gomoku(&format!("{SMALL} --rule renju")).text();
+    let entries = book(&scratch, &RUN.replace("book-", "book-renju-")).entries;
+    let counts = (entries.iter().filter(|(key, _)| key.ply() == 4)).map(|(key, entry)| {
+        let positions = entry.moves.iter().map(|choice| key.after(choice.point));
+        positions.collect::<BTreeSet<_>>().len()
+    });
+    assert!(counts.min() >= Some(10));
 }
 
 #[test]
@@ -237,10 +306,37 @@ fn the_arena_plays_from_a_book_of_the_right_rule() {
     let mut game = parse_game(second["moves"].as_str().unwrap(), Rule::Freestyle, 15).unwrap();
     let reply = game.undo().unwrap();
     let advice = book(&scratch, RUN).look_up(&game).unwrap();
-    assert!(advice.playable().iter().any(|choice| choice.point == reply));
+    assert!(
+        advice
+            .playable(8)
+            .iter()
+            .any(|choice| choice.point == reply)
+    );
     scratch
         .gomoku(&format!("{arena} --rule renju"))
         .assert_refused("the book is for freestyle");
+}
+
+#[test]
+fn a_level_in_the_arena_knows_only_its_part_of_the_book() {
+    let scratch = Scratch::new();
+    scratch.gomoku(SMALL).text();
+    let mut far = book(&scratch, RUN);
+    let corner = BLANK_BOARD.point_at(0).unwrap();
+    far.entries.get_mut(&Key::of(&[CENTRE])).unwrap().moves = vec![Choice::new(corner, 0)];
+    scratch.write("far.json", far.to_json());
+    scratch.write("centre.txt", "h8");
+    let distances = [4, 7].map(|level| {
+        let players = format!("self,book=far.json,level={level},nodes=1 random");
+        let options =
+            format!("--games 2 --openings centre.txt --draw-after 2 --journal {level}.log");
+        scratch.gomoku(&format!("arena {players} {options}")).text();
+        let journal = scratch.read(&format!("{level}.log"));
+        let last: Value = serde_json::from_str(journal.lines().last().unwrap()).unwrap();
+        let game = parse_game(last["moves"].as_str().unwrap(), Rule::Freestyle, 15).unwrap();
+        game.moves()[1].distance(CENTRE)
+    });
+    assert!(distances[0] < 7 && distances[1] == 7, "{distances:?}");
 }
 
 #[cfg(unix)]
