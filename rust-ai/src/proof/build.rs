@@ -11,7 +11,7 @@ use super::tree::{Answer, Proof};
 use super::worker::{Finding, Hint, Question};
 use crate::board::Point;
 use crate::eval::{Evaluator, Weights};
-use crate::pattern::Position;
+use crate::pattern::{Position, Threat};
 
 /// A position is given up once this many of its moves have been.
 const MAX_FAILED_MOVES: usize = 4;
@@ -215,10 +215,8 @@ impl Builder {
         while let Some(&defence) = self.plans[key].defences.get(waiting) {
             match self.visit_place(Some((key.clone(), defence))) {
                 Next::Proven => {
-                    _ = self
-                        .plans
-                        .get_mut(key)
-                        .map(|plan| plan.defences.remove(waiting))
+                    let plan = self.plans.get_mut(key).expect("the node is planned");
+                    plan.defences.remove(waiting);
                 }
                 Next::Wait => waiting += 1,
                 next => return next,
@@ -236,12 +234,14 @@ impl Builder {
         self.proof.nodes.entry(key.clone()).or_insert(node);
         let position = Position::new(&self.proof.game(&stones, self.proof.defender()));
         let distinct = self.proof.distinct_defences(&stones).into_iter().collect();
-        // The policy has not learned the points far from the stones.
+        // The policy has learned neither wins on the spot nor the points far from the stones.
+        let wins = position.points(self.proof.defender(), Threat::OpenFour);
         let near = position.board().points_near_stones();
         let mut ranked = Vec::new();
         let weights = Weights::built_in(self.proof.rule());
         Evaluator::new(Some(weights), &position, 1).policy(&position, distinct, |point, policy| {
-            ranked.push((Reverse((near.contains(point), policy)), point));
+            let rank = (wins.contains(point), near.contains(point), policy);
+            ranked.push((Reverse(rank), point));
         });
         ranked.sort();
         let numbered = ranked.into_iter().enumerate();

@@ -21,3 +21,7 @@ pub use lookup::{Attack, Defence, Standing};
 pub use playout::{Continuation, Trail};
 pub use tree::{Mismatch, Proof, Win};
 pub use worker::{Finding, Worker};
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;

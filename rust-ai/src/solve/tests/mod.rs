@@ -12,7 +12,7 @@ use crate::board::{Board, Rule, Side};
 use crate::monitor::Untimed;
 use crate::testing::{cases, empty_points, game, point, setup};
 use naive::checker::{Checker, Doubt};
-use naive::referee::{Cell, Colour, Referee};
+use naive::referee::{Colour, Referee};
 use naive::{cell, colour, referee, with_stones};
 
 const TABLE_BYTES: usize = 32 << 20;

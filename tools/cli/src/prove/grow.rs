@@ -24,7 +24,7 @@ struct Shared {
     builder: Mutex<Builder>,
     task_finished: Condvar,
     deadline: Option<Instant>,
-    /// Set when a save has failed, or a thread has ended.
+    /// Set when a save has failed, or no task is left.
     is_stopped: AtomicBool,
 }
 

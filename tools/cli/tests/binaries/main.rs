@@ -11,6 +11,7 @@ mod lists;
 #[cfg(target_os = "linux")]
 mod memory;
 mod positions;
+mod proofs;
 mod protocol;
 mod public_data;
 mod records;
