@@ -10,6 +10,8 @@ const CACHE_PREFIX = `gomoku ${scope} `;
 const CACHE = CACHE_PREFIX + SITE?.build;
 // Stored last, so that a cache which has it is whole.
 const SEAL = "?whole";
+// Few visitors need the proofs, so each is stored when it is first asked for.
+const ON_DEMAND = "assets/opening-book/proofs/";
 
 // The first worker starts at once, and fills its cache later. A later one is of no use without it,
 // and then waits for the open pages to close, so that none meets files of two versions.
@@ -46,17 +48,24 @@ async function fill() {
   if (!SITE) return;
   const cache = await caches.open(CACHE);
   if (await cache.match(SEAL)) return;
-  const requests = Object.entries(SITE.files).map(
-    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
-  );
-  await cache.addAll(requests);
+  const names = Object.keys(SITE.files).filter((name) => !name.startsWith(ON_DEMAND));
+  await cache.addAll(names.map(requestFor));
   await cache.put(SEAL, new Response());
+}
+
+function requestFor(name) {
+  return new Request(name, { integrity: SITE.files[name], cache: "no-cache" });
 }
 
 async function cached({ url, method }) {
   const name = nameOf(url);
   if (method !== "GET" || !SITE?.files[name]) return undefined;
   const options = { cacheName: CACHE, ignoreVary: true };
+  if (name.startsWith(ON_DEMAND)) {
+    if (!(await caches.match(name, options)))
+      await (await caches.open(CACHE)).add(requestFor(name));
+    return caches.match(name, options);
+  }
   return (await caches.match(SEAL, options)) && caches.match(name, options);
 }
 

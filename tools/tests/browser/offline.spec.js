@@ -1,5 +1,5 @@
 // The assembled site, on a plain file server and under a sub-path.
-import { writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test } from "./support/deployment.js";
 import { GamePage } from "./support/game-page.js";
@@ -58,6 +58,18 @@ test("the documented pool searches on the published site", async ({ page, host }
     return (await pool.search(request)).depth;
   });
   expect(depth).toBe(3);
+});
+
+test("a proof is stored only once it is needed", async ({ page, host }) => {
+  await visit(page, host);
+  const name = "assets/opening-book/proofs/standard.proof";
+  expect(await page.evaluate(async (name) => Boolean(await caches.match(name)), name)).toBe(false);
+  const length = () =>
+    page.evaluate(async (name) => (await (await fetch(name)).arrayBuffer()).byteLength, name);
+  const { size } = statSync(host.file(name));
+  expect(await length()).toBe(size);
+  host.stop();
+  expect(await length()).toBe(size);
 });
 
 test("a deployment in mid-game waits for the player and the other tabs, and each keeps its game", async ({
