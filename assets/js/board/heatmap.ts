@@ -11,7 +11,7 @@ export interface Heatmap {
   choice?: Point;
   /** How many of the best have labels, if not the usual number. */
   labels?: number;
-  /** True labels them by rank, where the search was too short for its chances to mean much. */
+  /** True labels them by rank, where their chances mean little, as those of a very short search do. */
   isRough?: boolean;
 }
 

@@ -51,6 +51,8 @@ export const analysisSchema = v.object({
   line: v.array(count),
   candidates: v.array(v.object({ ...outlook, point: count })),
   book: v.optional(v.literal(true)),
+  /** Set where the book ranks its moves by something other than their chances. */
+  ranked: v.optional(v.literal(true)),
   proof: v.optional(v.literal(true)),
 });
 

@@ -41,7 +41,8 @@ test("a game can be set up and played by keyboard, and is announced", async ({ g
   const cursor = page.locator("#cursor-announcer[aria-live]");
   await game.open({ settings: { thinkTimeMs: 100 } });
 
-  await press(...Array(8).fill("Tab"));
+  await page.getByRole("button", { name: "中文" }).focus();
+  await press("Tab");
   await expect(game.board).toBeFocused();
   await expect(cursor).toHaveText("H8, empty");
   await press("ArrowUp", "ArrowRight", "Enter");

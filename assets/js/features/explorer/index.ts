@@ -3,6 +3,7 @@
 import "./style.css";
 import { effect } from "@preact/signals";
 import { BOOK_SIZE, fetchBook } from "../../game/books.ts";
+import { hasProof, proofs } from "../../game/proofs.ts";
 import { namingJob } from "../../game/tactics.ts";
 import { studyOf } from "../../game/tree.ts";
 import type { Feature } from "../../shell/feature.ts";
@@ -32,7 +33,10 @@ export const feature: Feature = {
   ],
   start() {
     effect(() => {
-      if (activity.value?.id === "openings") fetchBook(store.desk.value.present.game);
+      if (activity.value?.id !== "openings") return;
+      const { game } = store.desk.value.present;
+      fetchBook(game);
+      if (hasProof(game)) proofs.fetch(game.rule);
     });
   },
 };

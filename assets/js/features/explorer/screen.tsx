@@ -2,24 +2,30 @@ import { books, fetchBook, lookUp } from "../../game/books.ts";
 import { descriptionOf, type Shown, sideAt } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { positionOf } from "../../game/position.ts";
+import { standingOf } from "../../game/proofs.ts";
 import { describePosition, openingName } from "../../game/words.ts";
 import type { Screen, Status } from "../../shell/feature.ts";
 import { t as uiT } from "../../ui/messages/index.ts";
 import { analyseAction, type DeskStore, deskParts } from "../analysis/index.ts";
 import { BookTab } from "./book-tab.tsx";
 import { t } from "./messages/index.ts";
+import { type KnownMove, knownMoves } from "./moves.ts";
 
+const MOST_TILES = 24;
 const BOOK_STATES = { loading: "bookLoading", failed: "bookMissing", ready: "outOfBook" } as const;
 
 export function explorerScreen(store: DeskStore): Screen {
   const shown = store.desk.value.present;
   const { board, steps, undo, redo, edits, movesTab } = deskParts(store);
-  const moves = lookUp(descriptionOf(shown.game, shown.ply))?.moves ?? [];
+  const position = descriptionOf(shown.game, shown.ply);
+  const moves = knownMoves(lookUp(position)?.moves ?? [], standingOf(position));
+  const candidates = moves.slice(0, MOST_TILES);
+  const isRough = candidates.some(({ certainty }) => certainty === "decisive");
   return {
     ...board,
-    status: describe(shown, moves.length > 0),
+    status: describe(shown, moves[0]),
     outlook: moves[0] ?? null,
-    heatmap: { ply: shown.ply, candidates: moves },
+    heatmap: { ply: shown.ply, candidates, isRough },
     actions: [...steps, undo, analyseAction(shown)],
     menu: [redo, ...edits],
     tabs: [
@@ -29,7 +35,7 @@ export function explorerScreen(store: DeskStore): Screen {
   };
 }
 
-function describe(shown: Shown, isInBook: boolean): Status {
+function describe(shown: Shown, best: KnownMove | undefined): Status {
   const { game, ply } = shown;
   const { opening, result } = positionOf(game, ply);
   if (result) return describePosition(shown);
@@ -37,7 +43,12 @@ function describe(shown: Shown, isInBook: boolean): Status {
   const retry = { id: "retry", label: uiT("retry"), run: () => fetchBook(game) };
   return {
     headline: opening ? openingName(opening) : gameT("toMove", { side }),
-    detail: t(isInBook ? "inBook" : BOOK_STATES[book], { side }),
+    detail: t(best ? summaryOf(best) : BOOK_STATES[book], { side }),
     action: book === "failed" ? retry : undefined,
   };
+}
+
+function summaryOf({ winIn = 0, stubbornness }: KnownMove) {
+  if (stubbornness !== undefined) return winIn < 0 ? "provenLost" : "seemsLost";
+  return winIn > 0 ? "provenWon" : "inBook";
 }

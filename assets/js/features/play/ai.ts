@@ -37,10 +37,22 @@ export function knownAdvice(game: Game): BookAdvice | null {
 export function bookMove({ depth, moves }: BookAdvice): Move {
   const { point, score, winChance, winIn } = anyOf(moves.filter(({ playable }) => playable));
   const candidates = moves.map(({ point, winChance, winIn }) => ({ point, winChance, winIn }));
+  const isRanked = moves.some(
+    ({ certainty, resistance }) => certainty === "decisive" || resistance,
+  );
   const effort = { depth, nodes: 0, nps: 0, timeMs: 0 };
   return {
     point,
-    analysis: { book: true, score, winChance, winIn, line: [point], candidates, ...effort },
+    analysis: {
+      book: true,
+      ranked: isRanked || undefined,
+      score,
+      winChance,
+      winIn,
+      line: [point],
+      candidates,
+      ...effort,
+    },
   };
 }
 

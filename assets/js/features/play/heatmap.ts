@@ -17,7 +17,8 @@ export function shownSearch({ game, ply }: Shown, live: Analysis | null): Placed
 
 export function heatmapOf({ game }: Shown, { ply, analysis }: PlacedSearch): Heatmap {
   const choice = analysis.line[0];
-  if (analysis.book || analysis.proof) return { ply, choice, candidates: analysis.candidates };
+  if (analysis.book || analysis.proof)
+    return { ply, choice, candidates: analysis.candidates, isRough: analysis.ranked };
   if (game.players[sideAt(game, ply)].level === FULL_STRENGTH) {
     return { ply, choice, candidates: credibleCandidates(analysis) };
   }

@@ -61,7 +61,7 @@ test("comments and branches last through a reload, and go along to the analysis 
 
 test("a book that failed to load can be tried again", async ({ game, page }) => {
   await page.route("**/runs/*", (route) => route.abort());
-  await game.open();
+  await game.open({ rule: "renju", moves: "" });
   await game.go("Openings");
   await expect(game.status).toContainText("could not be loaded");
   await page.unroute("**/runs/*");
@@ -102,4 +102,23 @@ test("Redo outlasts a visit elsewhere, even from the empty board", async ({ game
   await game.go("Openings");
   await game.more("Redo");
   expect(await game.played()).toEqual(["H8"]);
+});
+
+test("proven results are told from estimates, and lost moves show how stubborn they are", async ({
+  game,
+  page,
+}) => {
+  const rows = page.locator("#book-moves button");
+  await game.open();
+  await game.go("Openings");
+  await expect(rows.first().locator(".proven")).toHaveText(/^Black wins in \d+$/);
+  await rows.first().press("Enter");
+  await expect(game.status).toContainText("more stubborn");
+  await expect(rows.locator(".proven")).toHaveCount(35);
+  await expect(rows.first().getByRole("img", { name: "Stubbornness 100 of 100" })).toBeVisible();
+  expect(await game.tiles()).not.toContain("green");
+
+  await page.getByLabel("Rule").selectOption("Renju");
+  await expect(rows.first()).toContainText(/White \d+%|far ahead/);
+  await expect(rows.first().locator(".proven")).toHaveCount(0);
 });
