@@ -1,7 +1,7 @@
 // What is known of each move in a position, from the book and from the proof together.
 
 import type { BookMove, ProofStanding, ProvenDefence } from "../../../wasm/gomoku_ai.js";
-import type { Candidate } from "../../game/game.ts";
+import type { Candidate, Outlook } from "../../game/game.ts";
 
 export interface KnownMove extends Candidate, Pick<BookMove, "certainty" | "playable"> {
   /** Where every move loses, how hard this one makes the win, from 0 to 100. */
@@ -42,6 +42,17 @@ export function knownMoves(book: BookMove[], standing: ProofStanding | null): Kn
     ...proven(point, winIn),
     stubbornness: Math.round((100 * Math.log(2 + stubbornness)) / largest),
   }));
+}
+
+/**
+ * The prospects of the side to move. One lost move proves nothing about the others, so a loss is
+ * proven only by the proof, which holds them all.
+ */
+export function outlookOf([best]: KnownMove[], standing: ProofStanding | null): Outlook | null {
+  if (standing?.kind === "defence" && standing.winIn !== null)
+    return { winChance: 0, winIn: standing.winIn };
+  if (!best) return null;
+  return { winChance: best.winChance, winIn: (best.winIn ?? 0) > 0 ? best.winIn : undefined };
 }
 
 /** Black plays the proof where there is one, whatever the book says. */

@@ -1,5 +1,5 @@
 import { books, fetchBook, lookUp } from "../../game/books.ts";
-import { descriptionOf, type Shown, sideAt } from "../../game/game.ts";
+import { descriptionOf, type Outlook, type Shown, sideAt } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { positionOf } from "../../game/position.ts";
 import { standingOf } from "../../game/proofs.ts";
@@ -9,7 +9,9 @@ import { t as uiT } from "../../ui/messages/index.ts";
 import { analyseAction, type DeskStore, deskParts } from "../analysis/index.ts";
 import { BookTab } from "./book-tab.tsx";
 import { t } from "./messages/index.ts";
-import { type KnownMove, knownMoves } from "./moves.ts";
+import { type KnownMove, knownMoves, outlookOf } from "./moves.ts";
+
+type Summary = "inBook" | "provenWon" | "provenLost" | "seemsLost";
 
 const MOST_TILES = 24;
 const BOOK_STATES = { loading: "bookLoading", failed: "bookMissing", ready: "outOfBook" } as const;
@@ -18,13 +20,15 @@ export function explorerScreen(store: DeskStore): Screen {
   const shown = store.desk.value.present;
   const { board, steps, undo, redo, edits, movesTab } = deskParts(store);
   const position = descriptionOf(shown.game, shown.ply);
-  const moves = knownMoves(lookUp(position)?.moves ?? [], standingOf(position));
+  const standing = standingOf(position);
+  const moves = knownMoves(lookUp(position)?.moves ?? [], standing);
+  const outlook = outlookOf(moves, standing);
   const candidates = moves.slice(0, MOST_TILES);
   const isRough = candidates.some(({ certainty }) => certainty === "decisive");
   return {
     ...board,
-    status: describe(shown, moves[0]),
-    outlook: moves[0] ?? null,
+    status: describe(shown, outlook && summaryOf(outlook, moves[0])),
+    outlook,
     heatmap: { ply: shown.ply, candidates, isRough },
     actions: [...steps, undo, analyseAction(shown)],
     menu: [redo, ...edits],
@@ -35,7 +39,7 @@ export function explorerScreen(store: DeskStore): Screen {
   };
 }
 
-function describe(shown: Shown, best: KnownMove | undefined): Status {
+function describe(shown: Shown, summary: Summary | null): Status {
   const { game, ply } = shown;
   const { opening, result } = positionOf(game, ply);
   if (result) return describePosition(shown);
@@ -43,12 +47,12 @@ function describe(shown: Shown, best: KnownMove | undefined): Status {
   const retry = { id: "retry", label: uiT("retry"), run: () => fetchBook(game) };
   return {
     headline: opening ? openingName(opening) : gameT("toMove", { side }),
-    detail: t(best ? summaryOf(best) : BOOK_STATES[book], { side }),
+    detail: t(summary ?? BOOK_STATES[book], { side }),
     action: book === "failed" ? retry : undefined,
   };
 }
 
-function summaryOf({ winIn = 0, stubbornness }: KnownMove) {
+function summaryOf({ winIn = 0 }: Outlook, { stubbornness }: KnownMove): Summary {
   if (stubbornness !== undefined) return winIn < 0 ? "provenLost" : "seemsLost";
   return winIn > 0 ? "provenWon" : "inBook";
 }

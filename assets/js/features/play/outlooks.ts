@@ -31,7 +31,12 @@ export function rememberOutlook(game: Game, ply: number, outlook: Outlook): void
 /** Whether the search for the move after `ply` others can be believed. */
 export function isProper(game: Game, ply: number, analysis: Analysis): boolean {
   const isFullStrength = game.players[sideAt(game, ply)].level === FULL_STRENGTH;
-  return isFullStrength && (analysis.nodes >= PROPER_NODES || analysis.winIn !== undefined);
+  // A move of the book that loses proves nothing about the moves that the book lacks.
+  return (
+    isFullStrength &&
+    !analysis.book &&
+    (analysis.nodes >= PROPER_NODES || analysis.winIn !== undefined)
+  );
 }
 
 /** The prospects of the side to move after `ply` moves, if they are known. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { knownMoves } from "../moves.ts";
+import { knownMoves, outlookOf } from "../moves.ts";
 
 const BOOK = [1, 2].map((point) => ({
   point,
@@ -32,4 +32,11 @@ test("a move that a partial proof leaves open stays an estimate", () => {
   const moves = [{ point: 1, winIn: null, stubbornness: null }, loss(2, 10)];
   assert.deepEqual(outline({ kind: "defence", winIn: null, moves }), ["1 estimate *", "2 proven"]);
   assert.deepEqual(outline({ kind: "unknown", trail: null }), ["1 estimate *", "2 estimate"]);
+});
+
+test("a position is proven lost only by a whole proof, and then by its longest defence", () => {
+  const moves = [{ winChance: 0, winIn: -20 }];
+  assert.equal(outlookOf(moves, null).winIn, undefined);
+  assert.equal(outlookOf(moves, { kind: "defence", winIn: null }).winIn, undefined);
+  assert.equal(outlookOf(moves, { kind: "defence", winIn: -40 }).winIn, -40);
 });

@@ -4,7 +4,7 @@ import { expect, PHONE, test } from "#tests/browser/support/game-page.js";
 async function followTheWay(game) {
   const headline = game.page.locator("#headline");
   do {
-    await game.press("Show the way");
+    await game.press("Show me");
     await expect(headline).toHaveText(/^[A-O]\d+ wins$/);
     await game.play((await headline.innerText()).split(" ")[0]);
     await expect(headline).toHaveText(/Still winning|You won/);
@@ -26,7 +26,7 @@ test("the way beats the most stubborn defence, and the next attempt meets anothe
   await game.reload();
   await expect(page.locator("#replies-won")).toContainText("1 of 35");
   await expect(replies.first().getByRole("img")).toHaveAccessibleName("Won with help");
-  await game.press("Start again");
+  await game.press("Restart");
   await game.play("H8");
   await expect(replies.nth(1)).toHaveAttribute("aria-pressed", "true");
 });
@@ -52,7 +52,7 @@ test.describe("on a phone", () => {
     await expect(game.status).toContainText("Still winning");
     await game.play("O15");
     await expect(game.status).toContainText("O15 leaves");
-    await game.press("Show the way");
+    await game.press("Show me");
     await expect(game.status).toContainText(/^[A-O]\d+ wins/);
     expect(await game.paintAt("O15")).toBe("nothing");
   });
