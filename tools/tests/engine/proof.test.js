@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { engine } from "../../node/engine.js";
 import { pointIndex } from "../../node/positions.js";
 
-const bytes = readFileSync(
-  new URL("../../../assets/opening-book/proofs/freestyle.proof", import.meta.url),
-);
+const read = (rule) =>
+  readFileSync(new URL(`../../../assets/opening-book/proofs/${rule}.proof`, import.meta.url));
+const bytes = read("freestyle");
 const proof = new engine.Proof(bytes, "freestyle");
 
 function game(text, rule = "freestyle") {
@@ -27,11 +27,14 @@ test("a proof that is damaged or for another rule is refused", () => {
   assert.throws(() => new engine.Proof(new Uint8Array(9), "freestyle"), /it is not a proof/);
 });
 
-test("Black is proven to win from the empty board", () => {
-  assert.deepEqual(proof.lookUp(game("")), {
-    kind: "attack",
-    moves: [{ point: pointIndex("h8", 15), winIn: proof.winIn, playable: true }],
-  });
+test("Black is proven to win from the empty board, under freestyle and standard", () => {
+  for (const rule of ["freestyle", "standard"]) {
+    const shipped = new engine.Proof(read(rule), rule);
+    assert.deepEqual(shipped.lookUp(game("", rule)), {
+      kind: "attack",
+      moves: [{ point: pointIndex("h8", 15), winIn: shipped.winIn, playable: true }],
+    });
+  }
 });
 
 test("every reply to the first stone is listed, and mirror images are equally stubborn", () => {
