@@ -91,6 +91,7 @@ for (const [device, { use, sizes }] of Object.entries(DEVICES)) {
       for (const [name, sign] of [
         ["Library", ".saved-game"],
         ["Openings", ".book-move"],
+        ["Learn", ".replies button"],
         ["Puzzles", ".puzzle-grade"],
         ["Analysis", "#move-list"],
       ]) {
