@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { engine, memory } from "../../node/engine.js";
@@ -37,17 +40,15 @@ test("memory stays flat over 100 games in a row", () => {
   assert.equal(sizes.at(-1), sizes[5]);
 });
 
-test("all that the page can load is under 3 MB compressed", () => {
-  const root = new URL("../../../", import.meta.url);
-  const assets = readdirSync(new URL("assets", root), { recursive: true }).map(
-    (name) => `assets/${name}`,
-  );
-  const files = ["index.html", "coi-serviceworker.js", ...assets].map(
-    (name) => new URL(name, root),
-  );
-  const bytes = files
-    .filter((file) => statSync(file).isFile())
-    .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-  assert.ok(assets.includes("assets/wasm/gomoku_ai_bg.wasm"));
+test("all that the page can load is under 3 MB compressed", (context) => {
+  const site = mkdtempSync(join(tmpdir(), "gomoku-"));
+  context.after(() => rmSync(site, { recursive: true }));
+  const cwd = new URL("../../../", import.meta.url);
+  execFileSync("python3", ["-m", "tools.build", "--site", site], { cwd });
+  const files = readdirSync(site, { recursive: true })
+    .map((name) => join(site, name))
+    .filter((file) => statSync(file).isFile());
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  assert.ok(files.includes(join(site, "assets/wasm/gomoku_ai_bg.wasm")));
   assert.ok(bytes < 3e6, `${bytes} bytes`);
 });
