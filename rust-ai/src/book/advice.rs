@@ -12,7 +12,7 @@ const FIRST_STRONG_LEVEL: u32 = 7;
 const OPENING_MOVES: usize = 4;
 /// How much less stubborn than the best a move may be, for a strong level and for a weak one.
 const STRONG_STUBBORNNESS_MARGIN: u32 = 1;
-const WEAK_STUBBORNNESS_MARGIN: u32 = 15;
+const WEAK_STUBBORNNESS_MARGIN: u32 = 20;
 
 /// The book's moves for a position, as that lies on the board.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -85,9 +85,22 @@ impl Choice {
         }
     }
 
-    /// From 0 to 100, for a move of a lost position. Half is for the size of the opponent's proof,
-    /// and half for the games. It ignores later entries, which only some of the moves have.
+    /// From 0 to 100, for a move of a lost position. It ignores later entries, which only some of
+    /// the moves have. The games are few and their players weak, so they count for a fifth.
     pub fn stubbornness(&self) -> Option<u32> {
+        let (doublings, unfinished, games) = self.merits()?;
+        Some(doublings + 2 * unfinished + games / 5)
+    }
+
+    /// Which moves deserve more games. Those played so far count for half, so that a move that
+    /// does better than its score suggests is tried further.
+    pub fn promise(&self) -> Option<u32> {
+        let (doublings, unfinished, games) = self.merits()?;
+        Some(doublings + unfinished + games / 2)
+    }
+
+    /// The proof's size up to 20, what is left of it up to 30, and the games' result up to 100.
+    fn merits(&self) -> Option<(u32, u32, u32)> {
         /// Counted as lost, so that a few lucky games do not outweigh many.
         const EXTRA_GAMES: u64 = 8;
         let resistance = self.resistance?;
@@ -98,6 +111,6 @@ impl Choice {
             None => 1 + (30_000 / (500 - self.own_score.min(-500))).pow(2) as u32 / 31,
         };
         let games = u64::from(resistance.points) / (u64::from(resistance.games) + EXTRA_GAMES);
-        Some(doublings + unfinished + games as u32 / 2)
+        Some((doublings, unfinished, games as u32))
     }
 }

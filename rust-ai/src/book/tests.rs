@@ -54,9 +54,9 @@ fn lost_book() -> Book {
     let entry = book.entries.values_mut().next().unwrap();
     let trials = [
         (9_000, Some(20), 2),
-        (500_000, None, 13),
+        (500_000, None, 18),
         (500_000, None, 9),
-        (400_000, Some(50), 9),
+        (500_000, None, 9),
     ];
     for (choice, (proof_nodes, proof_plies, points)) in entry.moves.iter_mut().zip(trials) {
         choice.resistance = Some(Resistance {
@@ -66,6 +66,8 @@ fn lost_book() -> Book {
             points: 100 * points,
         });
     }
+    // A later entry has refuted the last.
+    entry.moves[3].own_score = -1100;
     entry.has_details = true;
     book
 }
@@ -127,9 +129,11 @@ proptest! {
 }
 
 #[test]
-fn the_shipped_books_cover_every_opening() {
+fn the_shipped_books_are_deep_enough_and_cover_every_opening() {
     for (book, rule) in SHIPPED.iter().zip(Rule::ALL) {
         assert_eq!((book.rule, book.is_complete), (rule, true));
+        assert!(matches!(book.settings.effort, Effort::Nodes(5_000_000..)));
+        assert!(book.entries.values().all(|entry| entry.has_details));
         for opening in Opening::all() {
             assert!(
                 book.entries.contains_key(&Key::of(&opening.moves())),
@@ -137,6 +141,18 @@ fn the_shipped_books_cover_every_opening() {
             );
         }
     }
+}
+
+#[test]
+fn the_shipped_renju_book_has_ten_fifth_moves_that_are_not_symmetrical() {
+    let entries = SHIPPED[2].entries.iter();
+    let counts: Vec<_> = (entries.filter(|(key, _)| key.ply() == 4))
+        .map(|(key, entry)| {
+            let positions = entry.moves.iter().map(|choice| key.after(choice.point));
+            positions.collect::<HashSet<_>>().len()
+        })
+        .collect();
+    assert!(counts.iter().min() >= Some(&10), "{counts:?}");
 }
 
 #[test]

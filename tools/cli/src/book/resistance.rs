@@ -17,7 +17,7 @@ const PROOF_DIVISOR: u64 = 10;
 /// The effort that buys each move one game, and that buys each finalist one more.
 const NODES_PER_GAME: u64 = 2_500_000;
 const NODES_PER_FINAL_GAME: u64 = 500_000;
-/// The most stubborn moves after the first games, which alone play the rest.
+/// The most promising moves after the first games, which alone play the rest.
 const FINALISTS: usize = 3;
 
 /// The levels that attack, in turn, and the nodes for each move of the defence.
@@ -42,7 +42,7 @@ pub fn measure(searcher: &Searcher, game: &Game, moves: &mut [Choice], effort: E
         add_games(searcher, game, choice, nodes / NODES_PER_GAME);
     }
     let mut ranked: Vec<_> = moves.iter_mut().collect();
-    ranked.sort_by_key(|choice| Reverse(choice.stubbornness()));
+    ranked.sort_by_key(|choice| Reverse(choice.promise()));
     for choice in ranked.into_iter().take(FINALISTS) {
         add_games(searcher, game, choice, nodes / NODES_PER_FINAL_GAME);
     }

@@ -63,7 +63,7 @@ fn revise(moves: &mut [Choice], deeper: &[Option<i32>]) {
         choice.score = match proof.or(scores.clone().find(|&score| !is_estimate(score))) {
             Some(score) => score,
             None => match *drift.get_or_insert(deeper.map(|deeper| deeper - own)) {
-                Some(drift) => deeper.unwrap_or((own + drift).clamp(1 - DECISIVE, DECISIVE - 1)),
+                Some(drift) => deeper.unwrap_or((own + drift).clamp(-DECISIVE, DECISIVE)),
                 None => own,
             },
         };
@@ -162,6 +162,12 @@ pub(super) mod tests {
         assert_eq!(scores_after_backing_up(&lines), [-500, -550]);
         let lines = [("g7h8", 300), ("g7h7", 250), ("g7h7f8", -500)];
         assert_eq!(scores_after_backing_up(&lines), [300, 250]);
+    }
+
+    #[test]
+    fn a_move_that_falls_off_the_scale_is_no_longer_an_estimate() {
+        let lines = [("g7h8", -1000), ("g7h7", -3000), ("g7h8f8", 2500)];
+        assert_eq!(scores_after_backing_up(&lines), [-2500, -DECISIVE]);
     }
 
     #[test]
