@@ -1,6 +1,7 @@
 // Threats and hints. Each kind has a shape of its own, and none rests on colour alone.
 
 import type { Threat } from "../../wasm/gomoku_ai.js";
+import type { Point } from "../game/game.ts";
 import type { Brush } from "./brush.ts";
 import type { Scene } from "./scene.ts";
 
@@ -38,4 +39,11 @@ export function paintHintMove(brush: Brush, hint: Scene["hint"]): void {
   const ring = brush.circle(hint.point, 0.38);
   brush.stroke(ring, hint.isProven ? PROVEN : HINT, 0.1, hint.isProven ? [] : DASHES);
   if (hint.isProven) brush.fill(brush.circle(hint.point, 0.18), PROVEN);
+}
+
+/** It is wider than a stone, so that it shows around one too. */
+export function paintRing(brush: Brush, point: Point): void {
+  const ring = brush.circle(point, 0.5);
+  brush.stroke(ring, HALO, 0.14);
+  brush.stroke(ring, HINT, 0.08);
 }

@@ -4,7 +4,7 @@ import type { Point } from "../game/game.ts";
 import type { Brush } from "./brush.ts";
 import { paintGrid } from "./paint-grid.ts";
 import { paintTile } from "./paint-heatmap.ts";
-import { paintHintArea, paintHintMove, paintThreat } from "./paint-marks.ts";
+import { paintHintArea, paintHintMove, paintRing, paintThreat } from "./paint-marks.ts";
 import { paintGhost, paintPlan, paintStones } from "./paint-stones.ts";
 import type { Scene } from "./scene.ts";
 
@@ -27,6 +27,7 @@ export function paintScene(brush: Brush, scene: Scene): void {
   for (const line of foulLines) brush.stroke(line, FOUL, 0.08);
   for (const threat of scene.threats) paintThreat(brush, threat);
   paintHintMove(brush, scene.hint);
+  for (const point of scene.rings) paintRing(brush, point);
   for (const point of scene.forbidden) paintForbidden(brush, point);
   paintPlan(brush, scene.plan);
   paintWinningLine(brush, scene);

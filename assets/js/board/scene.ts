@@ -22,6 +22,8 @@ export interface Scene {
   choice: Point | null;
   threats: Threat[];
   hint: { area?: [Point, Point]; point?: Point; isProven?: boolean } | null;
+  /** Points or stones that the words beside the board speak of. */
+  rings: Point[];
   forbidden: Point[];
   foulLines: Point[][];
   winningLine: Point[];
@@ -41,6 +43,7 @@ export function emptyScene(size: number): Scene {
     choice: null,
     threats: [],
     hint: null,
+    rings: [],
     forbidden: [],
     foulLines: [],
     winningLine: [],

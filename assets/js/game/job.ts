@@ -13,6 +13,9 @@ export interface Work {
   deliver(change: () => void): void;
 }
 
+/** The least time that an answer takes. One that came at once would hide the player's own move. */
+export const ANSWER_MS = 400;
+
 export function wait(timeMs: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, timeMs));
 }

@@ -15,17 +15,22 @@ export interface Feature {
   start?(): void;
   /** What it adds to the More menu of any activity. */
   menu?(screen: Screen, activity: string): Action[];
+  /** What it suggests to a newcomer, in two or three words. The suggestions share one line. */
+  offer?(screen: Screen, activity: string): Action | null;
 }
 
 /** A part of the page with an address of its own. It has either a `screen` or a `Page`. */
 export interface Activity {
-  /** Its address is `#id`. The first activity is also at the bare address. */
+  /** Its address is `#id`, or `#id/item` for one of its items. The first activity is also at the bare address. */
   id: string;
   title(): string;
   /** True keeps it out of the header, for one that is reached from another. */
   isUnlisted?: boolean;
-  /** Runs as it opens, with what was on the board. It may give another activity's id to go there. */
-  enter?(from: Shown | null): string | undefined;
+  /**
+   * Runs as it opens and whenever the address names another item, with what was on the board. It
+   * may give another address to go there.
+   */
+  enter?(from: Shown | null, item: string): string | undefined;
   /** What it shows around the board. */
   screen?(): Screen;
   /** A whole page with no board. */
@@ -60,7 +65,7 @@ export interface Screen extends Shown {
   toggle?: SwitchProps;
 }
 
-export type Marks = Partial<Pick<Scene, "hint">> & {
+export type Marks = Partial<Pick<Scene, "hint" | "threats" | "rings" | "foulLines">> & {
   /** Moves to draw as numbered stones, from the position on show. */
   line?: Point[];
 };

@@ -9,15 +9,18 @@ export const activities = signal<Activity[]>([]);
 export const activity = signal<Activity | null>(null);
 export const screen = computed<Screen | null>(() => activity.value?.screen?.() ?? null);
 
-export function addressOf(id: string): string {
-  const isHome = id === activities.peek()[0]?.id;
-  return location.pathname + location.search + (isHome ? "" : `#${id}`);
+let openItem = "";
+
+/** A place is an activity's id, or `id/item`. */
+export function addressOf(place: string): string {
+  const isHome = place === activities.peek()[0]?.id;
+  return location.pathname + location.search + (isHome ? "" : `#${place}`);
 }
 
 /** Opens an activity. With `replace`, Back does not return to the address that it leaves. */
-export function go(id: string, { replace = false } = {}): void {
-  const isHere = id === activity.peek()?.id;
-  history[replace || isHere ? "replaceState" : "pushState"](null, "", addressOf(id));
+export function go(place: string, { replace = false } = {}): void {
+  const isHere = place === [activity.peek()?.id, openItem].filter(Boolean).join("/");
+  history[replace || isHere ? "replaceState" : "pushState"](null, "", addressOf(place));
   followAddress();
 }
 
@@ -29,14 +32,16 @@ export function startNavigation(all: Activity[]): void {
 /** An address that names no activity, such as a link to a game, leaves the open one open. */
 export function followAddress(): void {
   const all = activities.peek();
-  const named = location.hash ? all.find(({ id }) => location.hash === `#${id}`) : all[0];
+  const [name, item = ""] = location.hash.slice(1).split("/");
+  const named = name ? all.find(({ id }) => id === name) : all[0];
   const next = named ?? activity.peek() ?? all[0];
-  if (next === activity.peek()) return;
+  if (next === activity.peek() && (!named || item === openItem)) return;
+  openItem = named ? item : "";
   batch(() => {
     closeDialog();
     // A position that is still being edited is not handed on.
     const from = screen.peek();
-    const instead = next.enter?.(from?.edit ? null : from);
+    const instead = next.enter?.(from?.edit ? null : from, openItem);
     if (instead) go(instead, { replace: true });
     else activity.value = next;
   });

@@ -23,7 +23,7 @@ export function shownHeatmap(screen: Screen): Heatmap | null {
 export function composeScene(screen: Screen, { hover, cursor }: Pointer): Scene {
   const { game, ply, edit } = screen;
   const position = positionOf(game, ply);
-  const { line = [], hint = null } = shownMarks(screen);
+  const { line = [], hint = null, rings = [], threats, foulLines } = shownMarks(screen);
   const heatmap = shownHeatmap(screen);
   const target = cursor ?? hover ?? aim.value;
   const isFree = (point: Point) => position.cells[point] === 0;
@@ -42,10 +42,11 @@ export function composeScene(screen: Screen, { hover, cursor }: Pointer): Scene 
     ghost: hasGhost ? { point: target, side: edit?.brush ?? position.toMove } : null,
     tiles: heatmap ? toTiles(heatmap, isQuiet).filter(({ point }) => isFree(point)) : [],
     choice: heatmap?.choice ?? null,
-    threats: settings.value.threats && line.length === 0 ? position.threats : [],
+    threats: threats ?? (settings.value.threats && line.length === 0 ? position.threats : []),
     hint,
+    rings,
     forbidden: (position.foul ? [position.foul] : position.forbidden).map(({ point }) => point),
-    foulLines: foul?.lines ?? [],
+    foulLines: foul?.lines ?? foulLines ?? [],
     winningLine: position.winningLine,
     guides: aim.value !== null && canPlay(screen, aim.value) ? aim.value : cursor,
     cursor,

@@ -3,16 +3,13 @@
 import type { ProofStanding, ProvenMove } from "../../../wasm/gomoku_ai.js";
 import { BOOK_SIZE } from "../../game/books.ts";
 import type { Description } from "../../game/game.ts";
-import { type Job, type Work, wait } from "../../game/job.ts";
+import { ANSWER_MS, type Job, type Work, wait } from "../../game/job.ts";
 import { pointName } from "../../game/points.ts";
-import { standingOf } from "../../game/proofs.ts";
+import { followProof, standingOf } from "../../game/proofs.ts";
 import { type Overlay, overlay } from "../../shell/overlay.ts";
 import { t } from "./messages/index.ts";
 import { type Attempt, awaitsDefence, defend, describeAttempt, FIRST_MOVE } from "./model.ts";
 import { attempt, dueReply, setAttempt } from "./store.ts";
-
-/** An answer that came at once would hide the player's own move. */
-const ANSWER_MS = 400;
 
 export function defenceJob(): Job | null {
   const now = attempt.value;
@@ -68,7 +65,7 @@ async function winningPoints(
 ): Promise<number[]> {
   if (game.moves.length === 0) return [FIRST_MOVE];
   if (standing.kind === "attack") return standing.moves.map(({ point }) => point);
-  const move = await follow(game, standing, work);
+  const move = await followProof(game, standing, work);
   return move ? [move.point] : [];
 }
 
@@ -79,16 +76,7 @@ async function stubbornest(
 ): Promise<ProvenMove | null> {
   const reply = game.moves.length === 1 && game.moves[0] === FIRST_MOVE && dueReply();
   if (reply) return { point: reply.point, winIn: -reply.winIn - 1 };
-  if (standing.kind !== "defence") return follow(game, standing, work);
+  if (standing.kind !== "defence") return followProof(game, standing, work);
   const [{ point, winIn }] = standing.moves;
   return winIn === null ? null : { point, winIn };
-}
-
-async function follow(
-  game: Description,
-  standing: ProofStanding,
-  { pool, signal }: Work,
-): Promise<ProvenMove | null> {
-  const trail = "trail" in standing && standing.trail;
-  return trail ? (await pool.coach(game, [{ follow: trail }], { signal }))[0] : null;
 }

@@ -107,3 +107,8 @@ export function withWin(progress: Progress, { rule, moves, isClean }: Attempt): 
     won: { ...progress.won, [key]: isClean ? "clean" : (progress.won[key] ?? "helped") },
   };
 }
+
+export function mergeProgress(present: Progress, restored: Progress): Progress {
+  const clean = Object.entries(restored.won).filter(([, mark]) => mark === "clean");
+  return { won: { ...restored.won, ...present.won, ...Object.fromEntries(clean) } };
+}

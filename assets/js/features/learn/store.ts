@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { PROVEN_RULES, standingOf } from "../../game/proofs.ts";
-import { sharedValue, tabRecord } from "../../storage/stored.ts";
+import { progressValue } from "../../storage/progress.ts";
+import { tabRecord } from "../../storage/stored.ts";
 import {
   type Attempt,
   attemptOf,
@@ -9,6 +10,7 @@ import {
   FIRST_MOVE,
   firstReplies,
   isWon,
+  mergeProgress,
   progressSchema,
   type Reply,
   replyKey,
@@ -17,9 +19,10 @@ import {
 
 const stored = tabRecord({ key: "gomoku.learn-attempt", version: 1, schema: attemptSchema });
 
-export const progress = sharedValue(
+export const progress = progressValue(
   { key: "gomoku.learn", version: 1, schema: progressSchema },
   { won: {} },
+  mergeProgress,
 );
 export const attempt = signal(attemptOf(PROVEN_RULES[0]));
 export const rule = computed(() => attempt.value.rule);

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { type Analysis, descriptionOf, FULL_STRENGTH, type Game, keyOf } from "../../game/game.ts";
-import { type Job, type Work, wait } from "../../game/job.ts";
+import { ANSWER_MS, type Job, type Work, wait } from "../../game/job.ts";
 import { randomSeed } from "../../game/random.ts";
 import { namingJob } from "../../game/tactics.ts";
 import { settings } from "../../shell/settings.ts";
@@ -18,8 +18,6 @@ import { act, playMove, spentMs } from "./timer.ts";
 
 /** At 1× speed, two AIs take this long over even a forced move, so that it can be followed. */
 const WATCHED_TURN_MS = 600;
-/** A level's search is over at once, and a move that soon would startle. */
-const LEVEL_TURN_MS = 400;
 /** How long a series rests on each result, at 1× speed. */
 const RESULT_MS = 3000;
 
@@ -88,7 +86,7 @@ async function move(game: Game, wantedMs: number, work: Work): Promise<void> {
   const isSearched = !known && playerToMove(game).level === FULL_STRENGTH;
   const isWatched = game.mode === "aiVsAi";
   const watchedMs = playback === "playing" ? WATCHED_TURN_MS / settings.value.speed : 0;
-  const leastMs = isWatched ? watchedMs : isSearched ? 0 : Math.min(LEVEL_TURN_MS, timeMs);
+  const leastMs = isWatched ? watchedMs : isSearched ? 0 : Math.min(ANSWER_MS, timeMs);
   const pause = wait(Math.min(leastMs, moveShareMs(game, spentMs(game))));
 
   // No later search will say who was ahead here, and the graph is live.

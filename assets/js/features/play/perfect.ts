@@ -10,7 +10,7 @@ import {
   sideAt,
 } from "../../game/game.ts";
 import type { Work } from "../../game/job.ts";
-import { hasProof, proofs, standingOf } from "../../game/proofs.ts";
+import { followProof, hasProof, proofs, standingOf } from "../../game/proofs.ts";
 import { anyOf } from "../../game/random.ts";
 
 /** Whether the game has an AI that would use the proof. Other openings leave it at once. */
@@ -45,7 +45,7 @@ function isProversTurn(game: Game): boolean {
 async function winsIn(
   standing: ProofStanding,
   game: Game,
-  { pool, signal }: Work,
+  work: Work,
 ): Promise<{ chosen: ProvenMove; all: ProvenMove[] } | null> {
   if (standing.kind === "attack") {
     return {
@@ -54,6 +54,6 @@ async function winsIn(
     };
   }
   if (standing.kind !== "pastLeaf") return null;
-  const [chosen] = await pool.coach(descriptionOf(game), [{ follow: standing.trail }], { signal });
+  const chosen = await followProof(descriptionOf(game), standing, work);
   return chosen && { chosen, all: [chosen] };
 }

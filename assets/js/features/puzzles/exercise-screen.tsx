@@ -1,5 +1,5 @@
 import { clampPly, descriptionOf, keyOf, opponent, type Side } from "../../game/game.ts";
-import { type Job, wait } from "../../game/job.ts";
+import { ANSWER_MS, type Job, wait } from "../../game/job.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { pointName } from "../../game/points.ts";
 import { positionOf } from "../../game/position.ts";
@@ -12,9 +12,6 @@ import { hintAction, solveAction } from "../coach/index.ts";
 import { addMove, answer, awaitsAnswer, type Exercise, gameOf, takeBack } from "./exercise.ts";
 import { t } from "./messages/index.ts";
 import type { ExerciseStore } from "./store.ts";
-
-/** An answer that came at once would hide the player's own move. */
-const ANSWER_MS = 400;
 
 /** `onward` leads on from the exercise, and is the main button once that is solved. */
 export function exerciseScreen(store: ExerciseStore, exercise: Exercise, onward: Action): Screen {

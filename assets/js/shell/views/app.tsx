@@ -13,13 +13,16 @@ import { StatusLines } from "./status.tsx";
 
 export function App({ features }: { features: Feature[] }) {
   const [open, shown] = [activity.value, screen.value];
-  const extras = open && shown ? features.flatMap(({ menu }) => menu?.(shown, open.id) ?? []) : [];
+  const gather = (kind: "menu" | "offer") =>
+    open && shown ? features.flatMap((feature) => feature[kind]?.(shown, open.id) ?? []) : [];
   return (
     <>
       <div class="page" data-activity={open?.id}>
         <Header />
         {!open && <Loading />}
-        {open && shown && <Stage id={open.id} screen={shown} extras={extras} />}
+        {open && shown && (
+          <Stage id={open.id} screen={shown} extras={gather("menu")} offers={gather("offer")} />
+        )}
         {open?.Page && (
           <main class="whole-page">
             <Notices />

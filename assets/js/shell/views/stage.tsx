@@ -15,6 +15,7 @@ import { aim, overlay } from "../overlay.ts";
 import { canPlay, composeScene } from "../scene.ts";
 import { ActionBar } from "./action-bar.tsx";
 import { Legend } from "./legend.tsx";
+import { Offers } from "./offers.tsx";
 import { WinBar } from "./outlook.tsx";
 import { Players } from "./players.tsx";
 import { SettingsTab } from "./settings-tab.tsx";
@@ -27,9 +28,10 @@ interface StageProps {
   screen: Screen;
   /** What other features add to the More menu. */
   extras: Action[];
+  offers: Action[];
 }
 
-export function Stage({ id, screen, extras }: StageProps) {
+export function Stage({ id, screen, extras, offers }: StageProps) {
   const settingsTab = { id: "settings", title: t("settings"), view: <SettingsTab /> };
   return (
     <main class="stage">
@@ -48,6 +50,7 @@ export function Stage({ id, screen, extras }: StageProps) {
           <StatusLines status={describeAim(screen) ?? overlay.value?.status() ?? screen.status} />
         </div>
         <Legend screen={screen} />
+        <Offers offers={offers} />
         <Notices />
         <ActionBar actions={screen.actions} menu={[...screen.menu, ...extras]} />
         <Tabs key={`${id} ${screen.tabs[0]?.id}`} tabs={[...screen.tabs, settingsTab]} />
