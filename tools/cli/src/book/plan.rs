@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use gomoku_ai::board::Rule;
 use gomoku_ai::book::{Advice, Book, CENTRE, Choice, DECISIVE, Entry, Key, Opening};
 use gomoku_ai::coach::Level;
+use gomoku_ai::eval::win_chance;
 use gomoku_ai::search::win_in;
 
 /// The score, in an even position, that makes a move e times less likely: the book's, and others'.
@@ -21,8 +22,6 @@ const RUNNER_UP: f64 = 0.4;
 const STAYING: f64 = 0.85;
 /// A win of so few plies needs no book: any search finds it.
 const SHORT_WIN: i32 = 15;
-/// The lead at which an opening gets half the attention of an even one.
-const HALF_INTEREST: f64 = 700.0;
 
 /// A position, and the games that reach it with the book as Black and as White, for each game that
 /// starts from the empty board.
@@ -57,7 +56,8 @@ fn interest(book: &Book, key: &Key) -> f64 {
         .entries
         .get(key)
         .map_or(0, |entry| entry.moves[0].score);
-    1.0 / (1.0 + (f64::from(lead) / HALF_INTEREST).powi(2))
+    // This is the slope of the win chance: what a move that is a little better gains.
+    4.0 * win_chance(lead) * win_chance(-lead)
 }
 
 /// The positions not yet in `book` that its moves lead to from `starts`: the standard openings,
