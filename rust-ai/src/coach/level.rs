@@ -31,6 +31,9 @@ impl Level {
     /// The number of the level that is not limited.
     pub const FULL_STRENGTH: u32 = 8;
 
+    /// The ratings of levels 1 to 8, from the matches in docs/benchmarks.md. Level 4 fixes the scale.
+    pub const RATINGS: [u32; 8] = [570, 900, 1200, 1500, 1890, 2300, 2630, 2870];
+
     /// Level 1 to 7.
     pub fn new(number: u32) -> Option<Self> {
         let (impulse, temperature, oversight, nodes, noise) = match number {
