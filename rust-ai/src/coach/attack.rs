@@ -1,6 +1,7 @@
 //! Whether a threat wins by force, which names the move that starts a VCF or a VCT.
 
 use super::{Coach, Tactic, after};
+use crate::board::Point;
 use crate::game::Game;
 use crate::pattern::{Position, Threat};
 use crate::solve::{Budget, Method, Solver, Verdict};
@@ -61,14 +62,24 @@ impl Coach<'_> {
 
     /// The simplest way for the side to move to win, if the solver finds one in `nodes`.
     pub(super) fn forced_win(&mut self, game: &Game, nodes: u64) -> Option<Method> {
-        let mut solver = Solver::new(TABLE_BYTES);
+        let mut methods = [Method::Vcf, Method::Vct].into_iter();
+        methods.find(|&method| self.winning_line(game, method, nodes).is_some())
+    }
+
+    pub(super) fn winning_line(
+        &mut self,
+        game: &Game,
+        method: Method,
+        nodes: u64,
+    ) -> Option<Vec<Point>> {
         let budget = Budget {
             nodes: Some(nodes),
             time_ms: None,
         };
-        [Method::Vcf, Method::Vct].into_iter().find(|&method| {
-            let solution = solver.solve(game, method, &budget, self.monitor);
-            solution.is_ok_and(|solution| matches!(solution.verdict, Verdict::Win(_)))
-        })
+        let solution = Solver::new(TABLE_BYTES).solve(game, method, &budget, self.monitor);
+        match solution.ok()?.verdict {
+            Verdict::Win(line) => Some(line),
+            Verdict::None | Verdict::Unknown => None,
+        }
     }
 }

@@ -12,7 +12,8 @@ use crate::search::moves::Candidates;
 use crate::search::score::is_proven;
 use crate::search::{Limits, Report, SearchError};
 
-/// One of the seven levels that are limited by nodes. The eighth is the engine itself.
+/// An opponent that is limited by nodes: one of seven levels, or between them. The eighth is the
+/// engine itself.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Level {
     /// The share of moves that it plays on instinct, by the network's policy alone.
@@ -36,25 +37,55 @@ impl Level {
 
     /// Level 1 to 7.
     pub fn new(number: u32) -> Option<Self> {
-        let (impulse, temperature, oversight, nodes, noise) = match number {
-            1 => (1.0, 1.7, 0.27, 100, 0),
-            2 => (1.0, 1.1, 0.06, 100, 0),
-            3 => (0.7, 0.75, 0.01, 300, 60),
-            4 => (0.25, 0.65, 0.0, 600, 60),
-            5 => (0.06, 0.55, 0.0, 2_500, 50),
-            6 => (0.01, 0.5, 0.0, 10_000, 30),
-            7 => (0.0, 0.0, 0.0, 60_000, 15),
-            _ => return None,
-        };
-        Some(Self {
+        (1..Self::FULL_STRENGTH)
+            .contains(&number)
+            .then(|| Self::step(number as usize))
+    }
+
+    /// An opponent of any strength, between the two levels nearest to `rating`.
+    pub fn rated(rating: u32) -> Self {
+        let ratings = [&[WEAKEST_RATING], &Self::RATINGS[..]].concat();
+        let above = ratings.partition_point(|&step| step < rating).clamp(1, 8);
+        let [low, high] = [above - 1, above].map(Self::step);
+        let share = (f64::from(rating) - f64::from(ratings[above - 1]))
+            / f64::from(ratings[above] - ratings[above - 1]);
+        let share = share.clamp(0.0, 1.0);
+        let mix = |low: f64, high: f64| low * (1.0 - share) + high * share;
+        Self {
+            impulse: mix(low.impulse, high.impulse),
+            temperature: mix(low.temperature, high.temperature),
+            oversight: mix(low.oversight, high.oversight),
+            nodes: mix((low.nodes as f64).ln(), (high.nodes as f64).ln())
+                .exp()
+                .round() as u64,
+            noise: mix(low.noise.into(), high.noise.into()).round() as i32,
+        }
+    }
+
+    /// Steps 0 and 8 are no levels. They carry the scale on to its two ends.
+    fn step(number: usize) -> Self {
+        let (impulse, temperature, oversight, nodes, noise) = [
+            (1.0, 3.2, 0.7, 100, 0),
+            (1.0, 1.7, 0.27, 100, 0),
+            (1.0, 1.1, 0.06, 100, 0),
+            (0.7, 0.75, 0.01, 300, 60),
+            (0.25, 0.65, 0.0, 600, 60),
+            (0.06, 0.55, 0.0, 2_500, 50),
+            (0.01, 0.5, 0.0, 10_000, 30),
+            (0.0, 0.5, 0.0, 60_000, 15),
+            (0.0, 0.5, 0.0, 250_000, 5),
+        ][number];
+        Self {
             impulse,
             temperature,
             oversight,
             nodes,
             noise,
-        })
+        }
     }
 }
+
+const WEAKEST_RATING: u32 = 100;
 
 /// To a style, moves this near the instinct's first in policy are as natural.
 const NATURAL_POLICY: f64 = 0.7 * UNITS_PER_NAT as f64;

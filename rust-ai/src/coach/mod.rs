@@ -5,29 +5,42 @@
 //! answers. Results number their points `row * size + col`, and can be serialised as they are.
 
 mod attack;
+mod cause;
+mod diagnosis;
 mod even;
 mod hint;
+mod judgement;
 mod level;
 mod outlook;
 mod puzzle;
+mod retry;
 mod review;
+mod skill;
 mod style;
 mod swap2;
 mod tactic;
 mod threats;
+mod transcript;
+mod twos;
+mod win;
 
+pub use cause::{Cause, Explanation};
 pub use even::NotEmpty;
-pub use hint::Hint;
+pub use hint::{Hint, Reason, Warning};
+pub use judgement::{Grade, Judgement};
 pub use level::Level;
 pub use outlook::Outlook;
 pub use puzzle::{Defence, Ruling};
-pub use review::{Finding, Grade, Judgement, Review};
+pub use retry::{Mistake, Retry};
+pub use review::{Finding, Review};
+pub use skill::Skill;
 pub use style::Style;
 pub use swap2::{Swap2Choice, Swap2Stage};
 pub use tactic::{Tactic, name_moves};
-pub use threats::{Threat, ThreatKind, threats};
+pub use threats::{DrawnThreat, Threat, ThreatKind, threats};
+pub use transcript::Transcript;
 
-use crate::board::{Board, Point};
+use crate::board::{Board, Point, Symmetry};
 use crate::game::Game;
 use crate::monitor::Monitor;
 use crate::search::{Engine, Limits, Report, SearchError};
@@ -69,6 +82,16 @@ fn after(game: &Game, point: Point) -> Game {
 
 fn numbers(board: &Board, points: &[Point]) -> Vec<usize> {
     points.iter().map(|&point| board.index_of(point)).collect()
+}
+
+fn points(board: &Board, numbers: &[usize]) -> impl Iterator<Item = Point> {
+    numbers.iter().map_while(|&number| board.point_at(number))
+}
+
+/// Whether two moves are the same, or mirror images in this position.
+fn are_alike(board: &Board, one: Point, other: Point) -> bool {
+    let mut symmetries = Symmetry::all().into_iter();
+    symmetries.any(|each| each.apply(one, board.size()) == other && each.preserves(board))
 }
 
 #[cfg(test)]

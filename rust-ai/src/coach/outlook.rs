@@ -1,6 +1,6 @@
 //! How a position stands, with no advice on what to play.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Coach;
 use crate::game::Game;
@@ -9,7 +9,7 @@ use crate::search::SearchError;
 pub(super) const OUTLOOK_NODES: u64 = 150_000;
 
 /// The prospects of the side to move.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Outlook {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::after;
-use super::threats::{Threat, ThreatKind, threats, threats_through};
-use crate::board::{Direction, Point};
+use super::threats::{Threat, ThreatKind, lines_of_threes, threats, threats_through};
+use crate::board::Point;
 use crate::game::{Game, Outcome};
 use crate::record::files::{Property, Tree};
 
@@ -117,22 +117,4 @@ pub fn name_moves(tree: &mut Tree) {
 
 fn has_gap(stones: &[Point]) -> bool {
     stones.windows(2).any(|pair| pair[0].distance(pair[1]) > 1)
-}
-
-/// How many lines of the board hold an open three. Stones such as `X.XX.X` are two on one line.
-fn lines_of_threes(threats: &[Threat]) -> usize {
-    let line_of = |three: &Threat| {
-        let lines = Direction::ALL.into_iter().map(|direction| {
-            let [first, second] = [0, 1].map(|stone| three.stones[stone].on_line(direction).0);
-            (first == second).then_some((direction as usize, first))
-        });
-        lines.flatten().next()
-    };
-    let threes = threats
-        .iter()
-        .filter(|threat| threat.kind == ThreatKind::OpenThree);
-    let mut lines: Vec<_> = threes.map(line_of).collect();
-    lines.sort_unstable();
-    lines.dedup();
-    lines.len()
 }

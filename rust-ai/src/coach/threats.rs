@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::numbers;
 use crate::board::{Board, Direction, Point, Rule, Side, bits};
 use crate::rules::{self, Line, points_along};
 
@@ -23,6 +24,28 @@ pub struct Threat {
     pub stones: Vec<Point>,
     /// Where one more stone carries the threat out.
     pub points: Vec<Point>,
+}
+
+/// A threat as the page draws it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct DrawnThreat {
+    pub side: Side,
+    pub kind: ThreatKind,
+    pub stones: Vec<usize>,
+    pub points: Vec<usize>,
+}
+
+impl Threat {
+    /// `board` must hold its stones.
+    pub fn drawn(&self, board: &Board) -> DrawnThreat {
+        DrawnThreat {
+            side: board.stone_at(self.stones[0]).expect("it is on the board"),
+            kind: self.kind,
+            stones: numbers(board, &self.stones),
+            points: numbers(board, &self.points),
+        }
+    }
 }
 
 /// Every threat of `side`.
@@ -72,4 +95,22 @@ pub(super) fn threats_through(board: &Board, rule: Rule, stone: Point, side: Sid
         }
     }
     found
+}
+
+/// How many lines of the board hold an open three. Stones such as `X.XX.X` are two on one line.
+pub(super) fn lines_of_threes(threats: &[Threat]) -> usize {
+    let line_of = |three: &Threat| {
+        let lines = Direction::ALL.into_iter().map(|direction| {
+            let [first, second] = [0, 1].map(|stone| three.stones[stone].on_line(direction).0);
+            (first == second).then_some((direction as usize, first))
+        });
+        lines.flatten().next()
+    };
+    let threes = threats
+        .iter()
+        .filter(|threat| threat.kind == ThreatKind::OpenThree);
+    let mut lines: Vec<_> = threes.map(line_of).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    lines.len()
 }

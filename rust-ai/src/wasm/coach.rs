@@ -6,14 +6,13 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::clock::{Callbacks, Clock};
-use super::description::{self, Description};
+use super::description::{self, Description, PASS, point, point_or_pass};
 use super::game::indices;
 use super::input::{self, Options};
 use super::search::{SearchResult, with_engine};
 use super::{from_js, proof, to_untyped_js};
 use crate::board::Side;
-use crate::coach::{Coach, Level, Style, Swap2Choice};
-use crate::game::Game;
+use crate::coach::{Coach, Level, Mistake, Skill, Style, Swap2Choice, Transcript};
 use crate::monitor::Monitor;
 use crate::proof::Trail;
 use crate::search::Engine;
@@ -26,6 +25,9 @@ const SWAP2_NODES: u64 = 800_000;
 pub enum CoachTask {
     Play {
         level: u32,
+        /// It takes the place of the level.
+        #[tsify(optional)]
+        rating: Option<u32>,
         #[tsify(optional, type = "Style | null")]
         style: Option<Style>,
         seed: u32,
@@ -42,7 +44,22 @@ pub enum CoachTask {
     },
     /// Plays on from where the game left a proof's tree.
     Follow(Trail),
-    Hint,
+    Hint {
+        #[tsify(type = "number")]
+        level: Skill,
+        /// A move that the hint must not give.
+        #[tsify(optional)]
+        rejected: Option<i32>,
+    },
+    /// Judges `tried` in place of `played`, for which a review gave `better` and `loss`.
+    Retry {
+        #[tsify(type = "number")]
+        level: Skill,
+        played: i32,
+        better: usize,
+        loss: f64,
+        tried: usize,
+    },
     Outlook,
     Defend,
 }
@@ -71,6 +88,7 @@ export interface CoachResults {
     evenOpening: EvenOpening;
     follow: ProvenMove | null;
     hint: Hint;
+    retry: Retry;
     outlook: Outlook;
     defend: Defence;
 }
@@ -97,9 +115,9 @@ pub fn coach(
     let options = Options::new("options", &options)?;
     let callbacks = Callbacks::default();
     let mut clock = Clock::start(options.read("shouldStop", input::function)?, &callbacks)?;
-    let (game, task) = (description::game(game)?, from_js(task)?);
+    let (game, task) = (description::transcript(game)?, from_js(task)?);
     let result = with_engine(options.read("tableMb", input::table_bytes)?, |engine| {
-        perform(engine, &mut clock, game, task)
+        perform(engine, &mut clock, &game, task)
     })?;
     callbacks.rethrow()?;
     Ok(result?)
@@ -108,20 +126,26 @@ pub fn coach(
 fn perform(
     engine: &mut Engine,
     clock: &mut dyn Monitor,
-    mut game: Game,
+    transcript: &Transcript,
     task: CoachTask,
 ) -> Result<JsValue, JsError> {
-    let mut coach = Coach::new(engine, clock);
+    let (mut coach, game) = (Coach::new(engine, clock), transcript.end());
+    let within = |ply: usize| ply.min(transcript.moves().len());
     match task {
-        CoachTask::Play { level, style, seed } => {
-            let level =
-                Level::new(level).ok_or_else(|| JsError::new("level must be from 1 to 7"))?;
-            let report = coach.play(&game, level, style, &mut Rng::with_seed(seed.into()))?;
+        CoachTask::Play {
+            level,
+            rating,
+            style,
+            seed,
+        } => {
+            let level = (rating.map(Level::rated).or(Level::new(level)))
+                .ok_or_else(|| JsError::new("level must be from 1 to 7"))?;
+            let report = coach.play(game, level, style, &mut Rng::with_seed(seed.into()))?;
             to_untyped_js(&SearchResult::of(&report, ShardBound::Exact, game.board()))
         }
         CoachTask::Swap2 { seed } => {
             let (takes, points) =
-                match coach.swap2(&game, SWAP2_NODES, &mut Rng::with_seed(seed.into()))? {
+                match coach.swap2(game, SWAP2_NODES, &mut Rng::with_seed(seed.into()))? {
                     Swap2Choice::Place(points) => (None, indices(game.board(), &points)),
                     Swap2Choice::TakeBlack => (Some(Side::Black), Vec::new()),
                     // The move is left to the player's own level.
@@ -130,20 +154,40 @@ fn perform(
             to_untyped_js(&Swap2Decision { takes, points })
         }
         CoachTask::Name(ply) => {
-            while game.moves().len() > ply {
-                game.undo();
-            }
-            to_untyped_js(&coach.name_last_move(&game))
+            to_untyped_js(&coach.name_last_move(transcript.position(within(ply))))
         }
-        CoachTask::Examine(ply) => to_untyped_js(&coach.examine(&game, ply, Coach::REVIEW_NODES)),
+        CoachTask::Examine(ply) => {
+            to_untyped_js(&coach.examine(transcript, within(ply), Coach::REVIEW_NODES))
+        }
         CoachTask::EvenOpening { seed } => {
-            let points = coach.even_opening(&game, &mut Rng::with_seed(seed.into()))?;
+            let points = coach.even_opening(game, &mut Rng::with_seed(seed.into()))?;
             let points = indices(game.board(), &points);
             to_untyped_js(&EvenOpening { points })
         }
-        CoachTask::Follow(trail) => proof::follow(trail, &game, clock),
-        CoachTask::Outlook => to_untyped_js(&coach.outlook(&game)?),
-        CoachTask::Hint => to_untyped_js(&coach.hint(&game)?),
-        CoachTask::Defend => to_untyped_js(&coach.defend(&game)?),
+        CoachTask::Follow(trail) => proof::follow(trail, game, clock),
+        CoachTask::Outlook => to_untyped_js(&coach.outlook(game)?),
+        CoachTask::Hint { level, rejected } => {
+            let rejected = point_or_pass(rejected.unwrap_or(PASS), game.board())?;
+            to_untyped_js(&coach.hint(game, level, rejected)?)
+        }
+        CoachTask::Retry {
+            level,
+            played,
+            better,
+            loss,
+            tried,
+        } => {
+            let mistake = Mistake {
+                played: point_or_pass(played, game.board())?,
+                better: point(better, game.board())?,
+                loss,
+            };
+            let tried = point(tried, game.board())?;
+            if !game.board().is_empty(tried) {
+                return Err(JsError::new("the point that was tried is taken"));
+            }
+            to_untyped_js(&coach.retry(game, mistake, tried, level)?)
+        }
+        CoachTask::Defend => to_untyped_js(&coach.defend(game)?),
     }
 }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::from_js;
 use crate::board::{Board, Point, Side};
+use crate::coach::Transcript;
 use crate::game::Game;
 
 /// In place of a point.
@@ -65,7 +66,17 @@ pub fn game(description: Ts<Description>) -> Result<Game, JsError> {
     replay(description, |_, _| {})
 }
 
-/// The same, showing `watch` each legal move, or pass, with the game before it.
+/// Every position of the game.
+pub fn transcript(description: Ts<Description>) -> Result<Transcript, JsError> {
+    let (mut start, mut moves) = (None, Vec::new());
+    let end = replay(description, |game, point| {
+        start.get_or_insert_with(|| game.clone());
+        moves.push(point);
+    })?;
+    Ok(Transcript::new(start.unwrap_or(end), moves))
+}
+
+/// The game after its last move, showing `watch` each legal move, or pass, with the game before it.
 pub fn replay(
     description: Ts<Description>,
     mut watch: impl FnMut(&Game, Option<Point>),

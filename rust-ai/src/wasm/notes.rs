@@ -7,11 +7,11 @@ use wasm_bindgen::prelude::*;
 
 use super::book::Opening;
 use super::description::{self, Description};
-use super::game::{Snapshot, indices};
+use super::game::Snapshot;
 use super::{from_js, to_js};
 use crate::board::Side;
 use crate::book;
-use crate::coach::{self, Finding, Review, Style, Tactic, ThreatKind};
+use crate::coach::{self, DrawnThreat, Finding, Level, Outlook, Review, Skill, Style, Tactic};
 
 /// What there is to show at the end of a game. Throws if a move is illegal.
 #[wasm_bindgen]
@@ -21,16 +21,7 @@ pub fn annotate(game: Ts<Description>) -> Result<Ts<Annotation>, JsError> {
         tactics.push(point.map(|point| Tactic::of(game, point)))
     })?;
     let board = game.board();
-    let threats_of = |side: Side| {
-        coach::threats(board, game.rule(), side)
-            .into_iter()
-            .map(move |threat| Threat {
-                side,
-                kind: threat.kind,
-                stones: indices(board, &threat.stones),
-                points: indices(board, &threat.points),
-            })
-    };
+    let threats_of = |side| coach::threats(board, game.rule(), side);
     let has_openings = board.size() == book::SIZE && board.stone_count() == game.moves().len();
     to_js(&Annotation {
         snapshot: Snapshot::of(&game),
@@ -39,6 +30,7 @@ pub fn annotate(game: Ts<Description>) -> Result<Ts<Annotation>, JsError> {
             .into_iter()
             .filter(|_| game.outcome().is_none())
             .flat_map(threats_of)
+            .map(|threat| threat.drawn(board))
             .collect(),
         opening: book::Opening::of(game.moves())
             .filter(|_| has_openings)
@@ -52,9 +44,27 @@ pub fn summarise_review(
     game: Ts<Description>,
     #[wasm_bindgen(unchecked_param_type = "readonly (Finding | null | undefined)[]")]
     findings: JsValue,
+    level: u32,
 ) -> Result<Ts<Review>, JsError> {
     let findings: Vec<Option<Finding>> = serde_wasm_bindgen::from_value(findings)?;
-    to_js(&Review::new(&description::game(game)?, &findings))
+    let game = description::transcript(game)?;
+    to_js(&Review::new(&game, &findings, skill(level)?))
+}
+
+/// The engine's outlook as it stands between two players of a level.
+#[wasm_bindgen]
+pub fn outlook_at_level(outlook: Ts<Outlook>, level: u32) -> Result<Ts<Outlook>, JsError> {
+    to_js(&skill(level)?.outlook(from_js(outlook)?))
+}
+
+/// The ratings of levels 1 to 8.
+#[wasm_bindgen]
+pub fn level_ratings() -> Vec<u32> {
+    Level::RATINGS.to_vec()
+}
+
+fn skill(level: u32) -> Result<Skill, JsError> {
+    level.try_into().map_err(JsError::new)
 }
 
 /// The index of the style's favourite among `[[point, score]]`, which are best first.
@@ -83,14 +93,6 @@ pub struct Annotation {
     snapshot: Snapshot,
     /// One for each move, and null for a pass.
     tactics: Vec<Option<Tactic>>,
-    threats: Vec<Threat>,
+    threats: Vec<DrawnThreat>,
     opening: Option<Opening>,
-}
-
-#[derive(Serialize, Tsify)]
-struct Threat {
-    side: Side,
-    kind: ThreatKind,
-    stones: Vec<usize>,
-    points: Vec<usize>,
 }

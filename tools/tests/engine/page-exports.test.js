@@ -65,7 +65,7 @@ test("the outlook proves a long win as the hint does", () => {
   const won = game("h8g11i8i11g8j8h7h10");
   const { winChance, winIn } = engine.coach(won, "outlook");
   assert.ok(winIn > 0);
-  assert.deepEqual([winChance, winIn], [1, engine.coach(won, "hint").winIn]);
+  assert.deepEqual([winChance, winIn], [1, engine.coach(won, { hint: { level: 8 } }).winIn]);
   assert.deepEqual(Object.keys(engine.coach(game("h8i9"), "outlook")), ["winChance"]);
 });
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gomoku_ai::board::{Point, Rule};
-use gomoku_ai::coach::{Coach, Ruling, ThreatKind, threats};
+use gomoku_ai::coach::{Coach, Ruling, Skill, ThreatKind, threats};
 use gomoku_ai::game::Game;
 use gomoku_ai::monitor::Untimed;
 use gomoku_ai::record::format_moves;
@@ -217,7 +217,7 @@ impl Miner {
         let play = |game: &mut Game, number| game.play(game.board().point_at(number)?).ok();
         let mut solve = || loop {
             let hint = coach
-                .hint(&game)
+                .hint(&game, Skill::ENGINE, None)
                 .ok()
                 .filter(|hint| hint.win_in > Some(0))?;
             play(&mut game, hint.line[0])?;

@@ -1,11 +1,12 @@
+mod audit;
 mod naive;
+mod reasons;
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::hint::{Reason, Warning};
 use super::*;
 use crate::board::{Rule, Side};
 use crate::monitor::Untimed;
@@ -209,7 +210,7 @@ fn a_hint_warns_of_what_matters_most_and_its_area_holds_the_move() {
             &[Reason::Builds, Reason::Hinders],
         ),
     ] {
-        let hint = with_coach(|coach| coach.hint(&game)).unwrap();
+        let hint = with_coach(|coach| coach.hint(&game, Skill::ENGINE, None)).unwrap();
         assert!(
             hint.warning == warning && reasons.contains(&hint.reason),
             "{hint:?}"
@@ -268,9 +269,14 @@ fn swap2_places_an_even_opening_and_takes_the_better_colour() {
     assert!(points.len() == 3 && score.abs() < 100, "{score}");
 }
 
-fn findings(game: &Game) -> Vec<Option<Finding>> {
+fn findings(game: &Transcript) -> Vec<Option<Finding>> {
     let examine = |ply| Some(with_coach(|coach| coach.examine(game, ply, 5_000)));
     (0..=game.moves().len()).map(examine).collect()
+}
+
+fn review_of(game: &Game) -> Review {
+    let game = Transcript::from(game);
+    Review::new(&game, &findings(&game), Skill::ENGINE)
 }
 
 /// From an even start, White leaves an open three alone. Black misses that, and White blocks it.
@@ -280,7 +286,7 @@ const TWO_BLUNDERS: &str = "b2h8c2i9d2n2n14e2m14j10a15k11g7l12";
 #[test]
 fn a_review_finds_the_missed_win_and_the_move_that_lost() {
     let game = game(Rule::Freestyle, TWO_BLUNDERS);
-    let review = Review::new(&game, &findings(&game));
+    let review = review_of(&game);
     let moves: Vec<_> = review.moves.iter().flatten().collect();
     assert_eq!(
         (moves.len(), moves[5].grade, moves[6].grade),
@@ -310,11 +316,11 @@ fn a_review_finds_the_missed_win_and_the_move_that_lost() {
 
 #[test]
 fn a_review_grows_from_the_end_and_gives_its_totals_only_when_complete() {
-    let game = game(Rule::Freestyle, TWO_BLUNDERS);
+    let game = Transcript::from(&game(Rule::Freestyle, TWO_BLUNDERS));
     let mut findings = findings(&game);
-    let whole = Review::new(&game, &findings);
+    let whole = Review::new(&game, &findings, Skill::ENGINE);
     findings[9] = None;
-    let part = Review::new(&game, &findings);
+    let part = Review::new(&game, &findings, Skill::ENGINE);
     assert!(part.moves[..10].iter().all(Option::is_none));
     assert_eq!(part.moves[11..], whole.moves[11..]);
     assert_eq!((part.accuracy, part.losing_move), ([None; 2], None));
@@ -324,11 +330,11 @@ fn a_review_grows_from_the_end_and_gives_its_totals_only_when_complete() {
 fn an_open_game_has_no_losing_move_and_a_foul_loses() {
     for moves in ["", "h8h9j10"] {
         let game = game(Rule::Renju, moves);
-        assert_eq!(Review::new(&game, &findings(&game)).losing_move, None);
+        assert_eq!(review_of(&game).losing_move, None);
     }
     let start = setup(Rule::Renju, "f8 g8 h9 h10", "a1 o1 a15 o15", Side::Black);
     let game = after(&start, point("h8"));
-    let review = Review::new(&game, &findings(&game));
+    let review = review_of(&game);
     assert_eq!((review.losing_move, review.accuracy[1]), (Some(1), None));
     assert_eq!(review.moves[0].as_ref().unwrap().win_in, Some(-1));
 }

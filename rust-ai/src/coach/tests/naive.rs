@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Board, Point, Rule, Side};
-use crate::coach::Tactic;
+use crate::coach::{Tactic, ThreatKind};
 use crate::game::Game;
 use crate::testing::empty_points;
 
@@ -98,6 +98,27 @@ impl View {
             .into_iter()
             .any(|step| self.wins(&self.row(point, step)))
     }
+}
+
+/// The worst threat that the side to move faces.
+pub fn faced(game: &Game) -> Option<ThreatKind> {
+    let them = View {
+        board: game.board().clone(),
+        rule: game.rule(),
+        side: game.to_move().opponent(),
+    };
+    let mut empty = empty_points(game.board()).into_iter();
+    match empty.any(|point| them.makes_five(point)) {
+        true => Some(ThreatKind::Four),
+        false => (them.lines_of_threes() > 0).then_some(ThreatKind::OpenThree),
+    }
+}
+
+/// `game` after a move, with the same side to move again.
+pub fn again(game: &Game, point: Point) -> Game {
+    let mut board = game.board().clone();
+    board.place(point, game.to_move());
+    Game::from_setup(game.rule(), board, game.to_move())
 }
 
 pub fn tactic(game: &Game, point: Point) -> Tactic {

@@ -46,7 +46,7 @@ pub fn with_stones(game: &Game, referee: &Referee) -> Game {
 
 impl Solver {
     /// The start of a winning line for the side to move, by what the tables hold or by more work.
-    pub(super) fn advise(&mut self, game: &Game, method: Method) -> Option<Vec<Point>> {
+    pub(crate) fn advise(&mut self, game: &Game, method: Method) -> Option<Vec<Point>> {
         let (position, clock) = (&mut Position::new(game), &mut Untimed);
         let meter = &mut Meter::new(clock, None, Some(ADVICE_NODES));
         let Self { vcf, table } = self;

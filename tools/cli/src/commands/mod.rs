@@ -4,9 +4,11 @@ mod analyse;
 mod batch;
 mod bench;
 mod convert;
+mod hint;
 mod inspect;
 mod review;
 mod solve;
+mod teaching;
 
 use std::io;
 use std::process::ExitCode;
@@ -39,6 +41,8 @@ enum Command {
     /// Search for the best lines
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Say what to look out for, which move to play, and why
+    Hint(hint::Args),
     /// Grade each move of a game, and find the one that lost it
     Review(review::Args),
     /// Write a game record in another format, or as a picture
@@ -72,6 +76,7 @@ pub fn run() -> ExitCode {
         Command::Solve(args) => solve::run(&args, json),
         Command::Prove(args) => prove::run(&args, json),
         Command::Analyse(args) => analyse::run(&args, json),
+        Command::Hint(args) => hint::run(&args, json),
         Command::Review(args) => review::run(&args, json),
         Command::Puzzles(args) => learn::puzzles::run(&args, json),
         Command::Convert(args) => convert::run(&args, json),

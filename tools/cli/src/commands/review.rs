@@ -4,16 +4,16 @@ use std::fmt;
 use std::sync::Mutex;
 use std::thread;
 
-use anyhow::{Result, ensure};
-use gomoku_ai::board::{Board, Side};
-use gomoku_ai::coach::{Coach, Finding, Grade, Judgement, Review, Tactic};
-use gomoku_ai::game::Game;
+use anyhow::Result;
+use gomoku_ai::coach::{Cause, Coach, Finding, Grade, Judgement, Review, Tactic, Transcript};
 use gomoku_ai::monitor::Untimed;
+use gomoku_ai::record::files::move_name;
 use gomoku_ai::search::Engine;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::batch::Positions;
+use super::teaching::{PlayerLevel, names, outlook, rounded};
 use crate::output::{set_status, table};
 use crate::threads::Threads;
 
@@ -21,6 +21,8 @@ use crate::threads::Threads;
 pub struct Args {
     #[command(flatten)]
     positions: Positions,
+    #[command(flatten)]
+    level: PlayerLevel,
     /// Nodes for each position of a game
     #[arg(long, value_name = "N", default_value_t = Coach::REVIEW_NODES, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
@@ -30,17 +32,13 @@ pub struct Args {
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
     args.positions.answer_trees(json, |tree, bar| {
-        ensure!(
-            !tree.main_line().contains(&None),
-            "a game with a pass cannot be reviewed"
-        );
-        let game = tree.end();
-        let review = Review::new(&game, &examine(&game, args, bar));
+        let game = Transcript::new(tree.start(), tree.main_line());
+        let review = Review::new(&game, &examine(&game, args, bar), args.level.level);
         Ok(Summary::new(&game, review))
     })
 }
 
-fn examine(game: &Game, args: &Args, bar: &ProgressBar) -> Vec<Option<Finding>> {
+fn examine(game: &Transcript, args: &Args, bar: &ProgressBar) -> Vec<Option<Finding>> {
     let mut findings = vec![None; game.moves().len() + 1];
     let places = Mutex::new(findings.iter_mut().enumerate());
     let next_place = || places.lock().unwrap().next();
@@ -81,6 +79,7 @@ struct Move {
     #[serde(rename = "move")]
     name: String,
     grade: Grade,
+    cause: Option<Cause>,
     tactic: Option<Tactic>,
     win_chance: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,13 +93,14 @@ struct Move {
 }
 
 impl Summary {
-    fn new(game: &Game, review: Review) -> Self {
-        let board = game.board();
-        let describe = |((judgement, &point), number): ((Judgement, _), _)| Move {
+    fn new(game: &Transcript, review: Review) -> Self {
+        let board = game.end().board();
+        let describe = |((judgement, &point), number): ((Judgement, _), usize)| Move {
             number,
-            side: board.stone_at(point).map_or("", Side::name),
-            name: board.name(point),
+            side: game.position(number - 1).to_move().name(),
+            name: move_name(point, board),
             grade: judgement.grade,
+            cause: judgement.explanation.map(|explanation| explanation.cause),
             tactic: judgement.tactic,
             win_chance: rounded(judgement.win_chance),
             win_in: judgement.win_in,
@@ -126,31 +126,12 @@ impl Summary {
     }
 }
 
-fn rounded(chance: f64) -> f64 {
-    (chance * 1000.0).round() / 1000.0
-}
-
-fn names(board: &Board, numbers: &[usize]) -> Vec<String> {
-    super::batch::names(
-        board,
-        numbers.iter().filter_map(|&number| board.point_at(number)),
-    )
-}
-
-fn outlook(chance: f64, win_in: Option<i32>) -> String {
-    match win_in {
-        Some(plies @ 1..) => format!("wins in {plies}"),
-        Some(plies) => format!("loses in {}", -plies),
-        None => format!("{:.0}%", (100.0 * chance).clamp(1.0, 99.0)),
-    }
-}
-
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.moves.iter().map(|each| {
             let better = format!(
                 "{}, {}",
-                each.best_line[0],
+                each.best_line.first().unwrap_or(&each.name),
                 outlook(each.best_chance, each.best_win_in)
             );
             [
@@ -163,9 +144,15 @@ impl fmt::Display for Summary {
                 } else {
                     String::new()
                 },
+                each.cause.map_or("", Cause::words).into(),
             ]
         });
-        for line in table(["Move", "Tactic", "Grade", "Outlook", "Better"], rows).lines() {
+        for line in table(
+            ["Move", "Tactic", "Grade", "Outlook", "Better", "Cause"],
+            rows,
+        )
+        .lines()
+        {
             writeln!(f, "{}", line.trim_end())?;
         }
         let percent =

@@ -108,6 +108,64 @@ fn a_review_grades_each_move_and_names_the_one_that_lost() {
 }
 
 #[test]
+fn a_review_gives_causes_at_a_level_and_takes_passes() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "game.sgf",
+        "(;GM[4]SZ[15]RU[freestyle];B[hh];W[];B[ih];W[];B[kh];W[aa];B[jh])",
+    );
+    let command = "review game.sgf --nodes 5000 --level 2";
+    let moves = &scratch.gomoku(&format!("{command} --json")).json()["moves"];
+    assert_eq!(
+        [
+            &moves[1]["move"],
+            &moves[1]["side"],
+            &moves[5]["cause"],
+            &moves[6]["cause"]
+        ],
+        [
+            &json!("pass"),
+            &json!("white"),
+            &json!("unblockedThree"),
+            &Value::Null
+        ]
+    );
+    assert!(
+        scratch
+            .gomoku(command)
+            .text()
+            .contains("left an open three unblocked")
+    );
+    gomoku("review h8 --level 9").assert_refused("from 1 to 8");
+}
+
+#[test]
+fn a_hint_gives_the_warning_the_move_and_the_reason() {
+    let moves = "h8e8f7e7d5f9e6g8d6d7c6g10";
+    let hint = gomoku(&format!("hint {moves} --level 2 --json")).json();
+    assert_eq!(
+        [
+            &hint["warning"],
+            &hint["move"],
+            &hint["reason"],
+            &hint["winIn"]
+        ],
+        [
+            &json!("facesFour"),
+            &json!("h11"),
+            &json!("blocksFour"),
+            &Value::Null
+        ]
+    );
+    assert!(
+        gomoku(&format!("hint {moves}"))
+            .text()
+            .starts_with("The opponent has a four.")
+    );
+    gomoku("hint h8a1i8a2j8a3k8a5l8").assert_refused("over");
+}
+
+#[test]
 fn mined_puzzles_are_wins_and_do_not_depend_on_the_threads() {
     let scratch = Scratch::new();
     scratch
