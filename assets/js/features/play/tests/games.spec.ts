@@ -38,7 +38,9 @@ for (const [host, { isolated, options }] of Object.entries(HOSTS)) {
       await expect(page.locator("#search-log tbody tr")).toHaveCount(
         (await game.played()).length / 2,
       );
-      await expect(page.locator("#search-log tbody tr").nth(1)).toContainText("White wins in 1");
+      // The level plays at random, so its last four may have been one that could be blocked.
+      const rows = page.locator("#search-log tbody tr");
+      await expect(rows.nth(1)).toContainText(/White (wins in \d+|\d+%)/);
     });
 
     test("two players play to a five, which Undo takes back", async ({ game }) => {
