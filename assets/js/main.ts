@@ -9,6 +9,7 @@ await start([
   import("./features/learn/index.ts"),
   import("./features/puzzles/index.ts"),
   import("./features/review/index.ts"),
+  import("./features/progress/index.ts"),
   import("./features/library/index.ts"),
   import("./features/files/index.ts"),
   import("./features/share/index.ts"),

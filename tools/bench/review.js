@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { engine } from "../node/engine.js";
 import { positiveInteger, runCommand } from "./command.js";
+import { createDice } from "./dice.js";
 
 const USAGE = `usage: node tools/bench/review.js GOMOKU [--games N] [--seed N]
 Plays games under all three rules with one losing move planted in each, and counts how often
@@ -99,16 +100,4 @@ function plant(rule, below) {
 /** @param {number} point */
 function pointName(point) {
   return String.fromCharCode(65 + (point % SIZE)) + (SIZE - Math.floor(point / SIZE));
-}
-
-/**
- * Seeded whole numbers below a limit, by the Park-Miller generator.
- * @param {number} seed
- */
-function createDice(seed) {
-  let state = seed;
-  return (/** @type {number} */ limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
 }

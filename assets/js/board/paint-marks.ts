@@ -1,6 +1,6 @@
 // Threats and hints. Each kind has a shape of its own, and none rests on colour alone.
 
-import type { Threat } from "../../wasm/gomoku_ai.js";
+import type { DrawnThreat } from "../../wasm/gomoku_ai.js";
 import type { Point } from "../game/game.ts";
 import type { Brush } from "./brush.ts";
 import type { Scene } from "./scene.ts";
@@ -15,7 +15,7 @@ const DASHES = [0.14, 0.2];
  * A four is a solid line, with a diamond where it makes five. An open three is a dashed one, with
  * a ring where it makes an open four.
  */
-export function paintThreat(brush: Brush, { kind, stones, points }: Threat): void {
+export function paintThreat(brush: Brush, { kind, stones, points }: DrawnThreat): void {
   const line = brush.line(stones);
   brush.faded(0.6, () => brush.stroke(line, HALO, 0.16));
   brush.stroke(line, THREATS[kind], 0.09, kind === "four" ? [] : DASHES);

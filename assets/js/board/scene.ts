@@ -1,4 +1,4 @@
-import type { Threat } from "../../wasm/gomoku_ai.js";
+import type { DrawnThreat } from "../../wasm/gomoku_ai.js";
 import type { Point, Side } from "../game/game.ts";
 import type { Tile } from "./heatmap.ts";
 
@@ -20,7 +20,7 @@ export interface Scene {
   tiles: Tile[];
   /** The move that a search prefers. */
   choice: Point | null;
-  threats: Threat[];
+  threats: DrawnThreat[];
   hint: { area?: [Point, Point]; point?: Point; isProven?: boolean } | null;
   /** Points or stones that the words beside the board speak of. */
   rings: Point[];

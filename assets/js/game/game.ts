@@ -2,13 +2,7 @@
 
 import type * as v from "valibot";
 import type { Side } from "../../wasm/gomoku_ai.js";
-import {
-  type analysisSchema,
-  type descriptionSchema,
-  type gameSchema,
-  PASS,
-  type setupSchema,
-} from "./schema.ts";
+import type { analysisSchema, descriptionSchema, gameSchema, setupSchema } from "./schema.ts";
 
 export type { Outlook, Rule, Side } from "../../wasm/gomoku_ai.js";
 
@@ -60,11 +54,6 @@ export function sideAt({ start }: Pick<Game, "start">, ply: number): Side {
 
 export function isHuman({ mode, humanSide }: Setup, side: Side): boolean {
   return mode === "humanVsAi" ? side === humanSide : mode !== "aiVsAi";
-}
-
-/** The engine keeps no history across a pass, so it cannot review such a game or name its attacks. */
-export function hasPass({ moves }: Game): boolean {
-  return moves.some(({ point }) => point === PASS);
 }
 
 export function pointsOf({ moves }: Game): Point[] {

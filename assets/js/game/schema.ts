@@ -35,6 +35,7 @@ const TACTICS = [
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const side = v.picklist(SIDES);
 export const rule = v.picklist(RULES);
+export const tactic = v.picklist(TACTICS);
 /** A point, or a pass. */
 export const move = v.pipe(v.number(), v.integer(), v.minValue(PASS));
 
@@ -65,7 +66,12 @@ export const descriptionSchema = v.object({
   moves: v.array(move),
 });
 
-const player = v.object({ level: v.picklist(LEVELS), style: v.picklist(STYLES) });
+const player = v.object({
+  level: v.picklist(LEVELS),
+  style: v.picklist(STYLES),
+  /** Set for the opponent that follows the person's rating. The level is then the nearest. */
+  rating: v.optional(v.pipe(count, v.maxValue(5000))),
+});
 
 /** What the New game dialog asks. */
 export const setupSchema = v.object({
@@ -112,13 +118,17 @@ export const gameSchema = v.object({
     v.object({
       point: move,
       analysis: v.optional(analysisSchema),
-      tactic: v.optional(v.picklist(TACTICS)),
+      tactic: v.optional(tactic),
       /** Its player's clock after it. */
       leftMs: v.optional(count),
     }),
   ),
   tree: v.optional(v.array(nodeSchema)),
   swap2: v.optional(v.object({ addsTwo: v.boolean(), chosen: v.nullable(side) })),
+  /** Set once the person has taken a move back, or has asked the engine. */
+  isHelped: v.optional(v.literal(true)),
+  /** Set for a game that went on from a position of another. */
+  isUnrated: v.optional(v.literal(true)),
   /** An ending that the board does not show. */
   ending: v.optional(v.object({ winner: side, by: v.picklist(["resignation", "time"]) })),
 });

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Tactic } from "../../wasm/gomoku_ai.js";
-import { descriptionOf, type Game, hasPass, keyOf } from "./game.ts";
+import { descriptionOf, type Game, keyOf } from "./game.ts";
 import type { Job } from "./job.ts";
 import { positionOf } from "./position.ts";
 
@@ -19,7 +19,6 @@ export function tacticsOf(game: Game): (Tactic | null)[] {
 }
 
 export function namingJob(game: Game): Job | null {
-  if (hasPass(game)) return null;
   const plies = positionOf(game).tactics.flatMap((shape, index) =>
     PLAIN_THREATS.includes(shape) && searchedName(game, index) === undefined ? [index + 1] : [],
   );

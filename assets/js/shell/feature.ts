@@ -13,6 +13,8 @@ export interface Feature {
   activities?: Activity[];
   /** Runs once, when the rules have loaded and before anything is shown. */
   start?(): void;
+  /** Work for the engine whenever the open activity has none. */
+  idleJob?(): Job | null;
   /** What it adds to the More menu of any activity. */
   menu?(screen: Screen, activity: string): Action[];
   /** What it suggests to a newcomer, in two or three words. The suggestions share one line. */
@@ -46,6 +48,8 @@ export interface Screen extends Shown {
   players?: Record<Side, PlayerCard>;
   /** The prospects of the side to move. With null they are not known yet; without, there is no bar. */
   outlook?: Outlook | null;
+  /** The level of the players between whom that holds. At the highest it is the engine's own. */
+  outlookLevel?: number;
   heatmap?: Heatmap | null;
   marks?: Marks;
   /** Plays a legal move. Without it the board takes none. */

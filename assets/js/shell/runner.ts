@@ -3,6 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Pool } from "../engine/pool.js";
 import { notify, withdrawNotice } from "../ui/notices.tsx";
+import type { Feature } from "./feature.ts";
 import { t } from "./messages/index.ts";
 import { activity } from "./navigation.ts";
 import { overlay } from "./overlay.ts";
@@ -11,8 +12,9 @@ import { workerCount } from "./settings.ts";
 export const hasEngineFailed = signal(false);
 const pool = signal<Pool | null>(null);
 
-export function startRunner(module: WebAssembly.Module): void {
-  const wanted = computed(() => overlay.value?.job ?? activity.value?.job?.() ?? null);
+export function startRunner(module: WebAssembly.Module, features: Feature[]): void {
+  const idleJob = () => features.map((feature) => feature.idleJob?.()).find(Boolean);
+  const wanted = computed(() => overlay.value?.job ?? activity.value?.job?.() ?? idleJob());
   const wantedKey = computed(() => wanted.value?.key);
   const fail = (error: unknown) => failEngine(error, () => (hasEngineFailed.value = false));
 

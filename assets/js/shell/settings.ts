@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { count } from "../game/schema.ts";
+import { count, LEVELS } from "../game/schema.ts";
 import { LANGUAGES } from "../i18n/language.ts";
 import { sharedValue } from "../storage/stored.ts";
 
@@ -24,6 +24,8 @@ const schema = v.looseObject({
   sound: v.optional(v.boolean(), false),
   /** On the analysis board. */
   lines: v.optional(v.picklist(LINE_COUNTS), 3),
+  /** The level at which the coach speaks. With 0 it follows the player. */
+  coachLevel: v.optional(v.picklist([0, ...LEVELS]), 0),
   /** Whether a game with the AI starts in Focus. */
   focus: v.optional(v.boolean(), false),
 });

@@ -32,7 +32,7 @@ export async function start(modules: Promise<{ feature: Feature }>[]): Promise<v
   followAddress();
   clearOverlayAtEachPosition();
   startSound();
-  startRunner(engine.module);
+  startRunner(engine.module, features);
 }
 
 function applySettings(): void {

@@ -72,7 +72,7 @@ export function describeProblems(outcomes: Outcome[]): string[] {
 function problemsOf({ imported, restored, error }: Outcome): string[] {
   if (error !== undefined) return [t("unreadableFile", { reason: error })];
   if (restored?.failure)
-    return [t(restored.failure === "notSaved" ? "backupNotSaved" : "badBackup")];
+    return [t(restored.failure === "notSaved" ? "backupNotSaved" : restored.failure)];
   if (!imported) return [];
   const unnamed = imported.problemCount - imported.problems.length;
   const lines = imported.problems.map((problem) => describe(problem));

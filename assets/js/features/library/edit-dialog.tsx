@@ -31,6 +31,7 @@ export function EditDialog({ entry, onRemoved }: { entry: Entry; onRemoved(): vo
       {entry.facts && (
         <form onSubmit={onSubmit}>
           <input
+            class="text-field"
             ref={field}
             aria-label={t("gameName")}
             placeholder={t("gameName")}

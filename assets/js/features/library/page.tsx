@@ -31,6 +31,7 @@ export function LibraryPage() {
     <div class="library">
       <div class="library-top">
         <input
+          class="text-field"
           type="search"
           aria-label={t("searchGames")}
           placeholder={t("searchGames")}

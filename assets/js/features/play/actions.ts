@@ -2,6 +2,7 @@
 
 import { FULL_STRENGTH, type Shown } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
+import { coachLevel } from "../../shell/player.ts";
 import { hasEngineFailed, hurry } from "../../shell/runner.ts";
 import type { Action } from "../../ui/button.tsx";
 import { analyseAction } from "../analysis/index.ts";
@@ -39,10 +40,19 @@ export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]
   };
   const isWatched = game.mode === "aiVsAi";
   const canSolve = !swap2Turn(game) && (isWatched || !model.isAiTurn(game));
+  const analyse = analyseAction(shown);
   const menu = [
     redo,
-    solveAction(shown, canSolve, () => act((now) => model.setPlayback(now, "paused"))),
-    analyseAction(shown),
+    solveAction(shown, canSolve, () =>
+      act((now) => model.markHelped(model.setPlayback(now, "paused"))),
+    ),
+    {
+      ...analyse,
+      run() {
+        act(model.markHelped);
+        analyse.run();
+      },
+    },
   ];
   if (isWatched) {
     const review = model.isOver(game) ? [reviewAction(game, "play")] : [];
@@ -57,7 +67,8 @@ export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]
     enabled: model.canResign(game),
     run: () => act(model.resign),
   };
-  return { actions: [undo, hintAction(shown, canHint), newGame], menu: [...menu, resign] };
+  const hint = hintAction(shown, canHint, () => act(model.markHelped), { level: coachLevel(game) });
+  return { actions: [undo, hint, newGame], menu: [...menu, resign] };
 }
 
 /** The one thing to do next, if there is one. */

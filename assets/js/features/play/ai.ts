@@ -57,8 +57,13 @@ export function bookMove({ depth, moves }: BookAdvice): Move {
 }
 
 export async function levelMove(game: Game, { pool, signal }: Work): Promise<Move> {
-  const { level, style } = playerToMove(game);
-  const play = { level, style: style === "balanced" ? undefined : style, seed: randomSeed() };
+  const { level, rating, style } = playerToMove(game);
+  const play = {
+    level,
+    rating,
+    style: style === "balanced" ? undefined : style,
+    seed: randomSeed(),
+  };
   const [report] = await pool.coach(descriptionOf(game), [{ play }], { signal });
   const { lines: _, ...analysis } = toSearch(report, (cell) => pointOf(cell, game.size));
   return { point: analysis.line[0], analysis };

@@ -11,6 +11,7 @@ import { go } from "../../shell/navigation.ts";
 import { playJob } from "./jobs.ts";
 import { t } from "./messages/index.ts";
 import { tableOf } from "./model.ts";
+import { matchedOffer } from "./offer.ts";
 import { needsProof } from "./perfect.ts";
 import { playScreen } from "./screen.tsx";
 import { isOpen, restoreTable, seat, startsInFocus, table } from "./store.ts";
@@ -33,6 +34,7 @@ export const feature: Feature = {
       if (gameId.value) proofs.fetch(table.peek().game.rule);
     });
   },
+  offer: matchedOffer,
   menu: ({ game, ply }) =>
     game.tree
       ? [

@@ -45,7 +45,8 @@ export function newGame(setup: Setup, from?: Description): Game {
   const opening = from ? "free" : setup.opening;
   const hasSwap2 = opening === "youOpen" || opening === "aiOpens";
   const swap2 = hasSwap2 ? { addsTwo: false, chosen: null } : undefined;
-  return { ...gameFrom(board, mode), humanSide, players, clock, opening, swap2, id: newId() };
+  const game = { ...gameFrom(board, mode), humanSide, players, clock, opening, swap2, id: newId() };
+  return from?.start || from?.moves.length ? { ...game, isUnrated: true } : game;
 }
 
 export function shownPly({ game, pastPly }: Table): number {
@@ -137,7 +138,14 @@ export function undoPly(game: Game): number | null {
 export function undo(table: Table): Table {
   const { game, undone } = table;
   const ply = undoPly(game);
-  return ply === null ? table : jump(table, gameAt(game, ply), [...undone, game]);
+  return ply === null ? table : markHelped(jump(table, gameAt(game, ply), [...undone, game]));
+}
+
+/** Notes that the person has had help in a game against the AI that is still going on. */
+export function markHelped(table: Table): Table {
+  const { game } = table;
+  const matters = game.mode === "humanVsAi" && !game.isHelped && !isOver(game);
+  return matters ? { ...table, game: { ...game, isHelped: true } } : table;
 }
 
 export function redo(table: Table): Table {
@@ -167,7 +175,7 @@ export function goOnInSeries(table: Table): Table {
 function advance(table: Table, next: Game): Table {
   const [whole] = table.undone;
   const leavesResult = whole && isOver(whole) && whole.moves.length > table.game.moves.length;
-  const game = leavesResult ? { ...next, id: newId() } : next;
+  const game = leavesResult ? { ...next, id: newId(), isUnrated: true as const } : next;
   const playback = table.playback === "stepping" ? "paused" : table.playback;
   return { ...table, game, playback, undone: [] };
 }

@@ -14,6 +14,7 @@ import {
 import type { Job } from "../../game/job.ts";
 import { afterMove } from "../../game/outlook.ts";
 import { positionOf } from "../../game/position.ts";
+import { coachLevel } from "../../shell/player.ts";
 
 /** A search at full strength that ends sooner, as one for a forced move does, says little. */
 const PROPER_NODES = 100_000;
@@ -26,6 +27,12 @@ const searched = signal(new Map<string, Outlook>());
 export function rememberOutlook(game: Game, ply: number, outlook: Outlook): void {
   const kept = [...searched.peek()].slice(1 - REMEMBERED);
   searched.value = new Map([...kept, [keyOf(game, ply), outlook]]);
+}
+
+/** The level of the players for whom a game's chances are shown. */
+export function levelOf(game: Game): number {
+  const { black, white } = game.players;
+  return game.mode === "aiVsAi" ? Math.round((black.level + white.level) / 2) : coachLevel(game);
 }
 
 /** Whether the search for the move after `ply` others can be believed. */

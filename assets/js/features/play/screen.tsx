@@ -1,3 +1,4 @@
+import { atLevel } from "../../game/levels.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { MoveList } from "../../game/views/move-list.tsx";
 import type { Screen, Tab } from "../../shell/feature.ts";
@@ -7,7 +8,7 @@ import { heatmapOf, shownSearch } from "./heatmap.ts";
 import { liveSearch } from "./jobs.ts";
 import { t } from "./messages/index.ts";
 import { isChoosing, isHumanTurn, shownPly, showPly } from "./model.ts";
-import { isProper, latestOutlook } from "./outlooks.ts";
+import { isProper, latestOutlook, levelOf } from "./outlooks.ts";
 import { describeTable, playerCard } from "./status.ts";
 import { table, update } from "./store.ts";
 import { playMove } from "./timer.ts";
@@ -23,6 +24,8 @@ export function playScreen(): Screen {
   const hasAi = game.mode !== "twoPlayers";
   const show = (ply: number) => update((table) => showPly(table, ply));
   const canMove = pastPly === null && isHumanTurn(game) && !isChoosing(game);
+  const outlook = live && isProper(game, shown.ply, live) ? live : latestOutlook(game, shown.ply);
+  const level = levelOf(game);
 
   const tabs: (Tab | false)[] = [
     game.mode === "aiVsAi" && {
@@ -47,9 +50,7 @@ export function playScreen(): Screen {
     ...actionsOf(now, shown),
     status: { ...describeTable(now), action: statusAction(now) },
     players: { black: playerCard(now, "black"), white: playerCard(now, "white") },
-    ...(!focus && {
-      outlook: live && isProper(game, shown.ply, live) ? live : latestOutlook(game, shown.ply),
-    }),
+    ...(!focus && { outlook: outlook && atLevel(outlook, level), outlookLevel: level }),
     ...(!focus &&
       hasAi &&
       settings.value.heatmap && { heatmap: search && heatmapOf(shown, search) }),

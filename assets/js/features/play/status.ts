@@ -1,13 +1,16 @@
 // The words about the game, and about its two players.
 
 import { isHuman, type Side, sideAt } from "../../game/game.ts";
+import { levelName } from "../../game/levels.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { positionOf } from "../../game/position.ts";
+import { formatRating } from "../../game/rating.ts";
 import { describeLastMove, describePosition } from "../../game/words.ts";
 import type { PlayerCard, Status } from "../../shell/feature.ts";
+import { ratedGames } from "../../shell/player.ts";
 import { hasEngineFailed } from "../../shell/runner.ts";
 import { leftMs } from "./clock.ts";
-import { levelName, t } from "./messages/index.ts";
+import { t } from "./messages/index.ts";
 import { isAiTurn, isHumanTurn, isPaused, shownPly, type Table } from "./model.ts";
 import { contestantOf } from "./series.ts";
 import { choosingTurn, isAiPlayer, seatOf, swap2Turn } from "./swap2.ts";
@@ -27,7 +30,10 @@ export function describeTable(table: Table): Status {
       : { headline: past, detail };
   }
   if (result) {
-    const words = describePosition(shown);
+    const ending = describePosition(shown);
+    const rated = ratedGames.value.findLast(({ id }) => id === game.id);
+    const rating = rated && formatRating(rated.rating);
+    const words = rating ? { ...ending, detail: t("newRating", { ...ending, rating }) } : ending;
     const hasBeatenAi = game.mode === "humanVsAi" && result === game.humanSide;
     return hasBeatenAi ? { ...words, headline: t("youWin", { side: gameT(result) }) } : words;
   }
@@ -72,7 +78,8 @@ function playerTitles({ game, series }: Table, side: Side): { name: string; role
   }
   if (isHuman(game, side)) return { name: t("you"), role: gameT(side) };
   const name = series ? t("numberedAi", { number: contestantOf(series, game, side) }) : t("ai");
-  return { name, role: levelName(game.players[side].level) };
+  const { level, rating } = game.players[side];
+  return { name, role: rating === undefined ? levelName(level) : String(rating) };
 }
 
 /** Says who took which colour in Swap2, until both sides have moved. */

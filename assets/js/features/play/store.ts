@@ -4,13 +4,15 @@ import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { FIRST_GAME, type Game, newId } from "../../game/game.ts";
 import { activity } from "../../shell/navigation.ts";
+import { addResult } from "../../shell/player.ts";
 import { hasEngineFailed } from "../../shell/runner.ts";
 import { settings } from "../../shell/settings.ts";
 import { GAME_FORMAT } from "../../storage/game-formats.ts";
 import { keep, onMoved, resume } from "../../storage/library/index.ts";
 import { tabRecord } from "../../storage/stored.ts";
 import { openDialog } from "../../ui/dialog.tsx";
-import { isPaused, newGame, type Table, tableOf } from "./model.ts";
+import { isOver, isPaused, newGame, type Table, tableOf } from "./model.ts";
+import { ratedResult } from "./rated.ts";
 import { seriesSchema } from "./series.ts";
 
 const storedGame = tabRecord(GAME_FORMAT);
@@ -63,6 +65,8 @@ export function update(change: (table: Table) => Table): void {
   // Until another move is played, the library keeps the moves that Undo took back.
   const isNew = next.game !== old.game && next.undone.length === 0;
   if (isNew && next.game.moves.length > 0) keep(next.game);
+  const result = isNew && !isOver(old.game) ? ratedResult(next.game) : null;
+  if (result && next.game.id) addResult({ ...result, id: next.game.id, at: Date.now() });
   seat(next);
 }
 

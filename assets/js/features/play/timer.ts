@@ -6,6 +6,7 @@ import { type Game, type Move, sideAt } from "../../game/game.ts";
 import { count } from "../../game/schema.ts";
 import { tabRecord } from "../../storage/stored.ts";
 import { bankedMs, hasClockStarted } from "./clock.ts";
+import { isCopy, watchForCopies } from "./copies.ts";
 import { addMove, isAiTurn, isOver, loseOnTime, type Table } from "./model.ts";
 import { isResting, table, update } from "./store.ts";
 
@@ -18,9 +19,6 @@ const REMEMBERED_GAMES = 20;
 const schema = v.array(v.object({ id: v.string(), ply: count, spentMs: v.number() }));
 const storedTurns = tabRecord({ key: "gomoku.clocks", version: 1, schema });
 const turns = signal<v.InferOutput<typeof schema>>([]);
-
-/** True while another tab has the same game and this one is untouched, so that its flag must not fall. */
-const isCopy = signal(false);
 
 /** When the running clock was last read, or null while it is stopped. */
 let readAt: number | null = null;
@@ -47,27 +45,6 @@ export function runClock(): void {
   addEventListener("pagehide", tick);
   // The browser may keep a page that the player has left, and bring it back with Back.
   addEventListener("pageshow", () => (readAt &&= performance.now()));
-}
-
-/** A tab holds a lock on its timed game, by which a later tab knows that it has only a copy. */
-function watchForCopies(): void {
-  const timedId = computed(() => table.value.game.clock && table.value.game.id);
-  effect(() => {
-    if (!timedId.value) return;
-    let release = () => {};
-    const released = new Promise<void>((resolve) => (release = resolve));
-    navigator.locks
-      ?.request(`gomoku clock ${timedId.value}`, { ifAvailable: true }, (lock) => {
-        isCopy.value = lock === null;
-        return released;
-      })
-      // Where storage is blocked, locks are too, and no tab can have inherited a game.
-      .catch(() => {});
-    return release;
-  });
-  for (const input of ["pointerdown", "keydown"]) {
-    addEventListener(input, () => (isCopy.value = false), true);
-  }
 }
 
 /** Changes the game, once the time until now has been charged to the turn that it ends. */

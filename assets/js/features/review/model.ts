@@ -1,55 +1,38 @@
-// A game's review, and the move that it is speaking of.
+// The move that a review is speaking of, and what it shows of it.
 
-import {
-  type Finding,
-  type Judgement,
-  type Review,
-  summarise_review,
-} from "../../../wasm/gomoku_ai.js";
-import { clampPly, descriptionOf, type Game } from "../../game/game.ts";
+import type { Judgement, Retry } from "../../../wasm/gomoku_ai.js";
+import { clampPly, type Game, type Point, type Side } from "../../game/game.ts";
 
 export interface Session {
   game: Game;
   /** The activity from which the game came. */
   origin: string;
-  /** The engine's, for each position. One is null until it has been examined. */
-  findings: (Finding | null)[];
-  review: Review | null;
+  /** The player's side, if that is known. Only its missed wins become puzzles. */
+  side: Side | null;
   isRunning: boolean;
   /** The number of the move under discussion, from 1, or 0 for the start. */
   move: number;
-  /** The line that is drawn: what follows that move, or what should have replaced it. */
-  preview: "refutation" | "better" | null;
+  /** What is drawn: why it was an error, what follows it, what was better, or a board to try on. */
+  preview: "cause" | "refutation" | "better" | "retry" | null;
+  /** The move that is being tried in its place, and then the verdict on that. */
+  attempt?: { point: Point; verdict?: Retry };
 }
 
-export function sessionOf(game: Game, origin: string): Session {
-  const findings = Array.from({ length: game.moves.length + 1 }, () => null);
-  return {
-    game,
-    origin,
-    findings,
-    review: null,
-    isRunning: true,
-    move: game.moves.length,
-    preview: null,
-  };
-}
-
-export function isComplete({ findings }: Session): boolean {
-  return !findings.includes(null);
+export function sessionOf(game: Game, origin: string, side: Side | null): Session {
+  return { game, origin, side, isRunning: true, move: game.moves.length, preview: null };
 }
 
 export function isError({ grade }: Judgement): boolean {
   return grade === "inaccuracy" || grade === "mistake" || grade === "blunder";
 }
 
-export function judgementOf({ review, move }: Session): Judgement | null {
-  return review?.moves[move - 1] ?? null;
-}
-
-/** The better line starts from the position before the move. */
-export function shownPly({ move, preview }: Session): number {
-  return preview === "better" ? move - 1 : move;
+/** Whatever could have been played instead starts from the position before the move. */
+export function shownPly({ move, preview }: Session, judgement: Judgement | null): number {
+  const isBefore =
+    preview === "cause"
+      ? judgement?.explanation?.isBefore
+      : preview === "better" || preview === "retry";
+  return isBefore ? move - 1 : move;
 }
 
 export function showMove(
@@ -57,15 +40,11 @@ export function showMove(
   move: number,
   preview: Session["preview"] = null,
 ): Session {
-  return { ...session, move: clampPly(session.game, move), preview };
+  return { ...session, move: clampPly(session.game, move), preview, attempt: undefined };
 }
 
-/** The last finding brings up the losing move, unless the player is looking at another. */
-export function withFinding(session: Session, ply: number, finding: Finding): Session {
-  const { game, move } = session;
-  const findings = session.findings.with(ply, finding);
-  const review = summarise_review(descriptionOf(game), findings);
-  const next = { ...session, findings, review };
-  const showsLoss = isComplete(next) && move === game.moves.length;
-  return showsLoss && review.losingMove ? showMove(next, review.losingMove, "refutation") : next;
+/** An error is shown by its cause, or failing that by what follows it. */
+export function showError(session: Session, move: number, judgement: Judgement): Session {
+  const otherwise = judgement.missedWin ? "better" : "refutation";
+  return showMove(session, move, judgement.explanation ? "cause" : otherwise);
 }

@@ -2,14 +2,18 @@
 
 import type { Judgement } from "../../../wasm/gomoku_ai.js";
 import { sideAt } from "../../game/game.ts";
+import { t as gameT } from "../../game/messages/index.ts";
 import { blackShare } from "../../game/outlook.ts";
 import { SIDES } from "../../game/schema.ts";
 import { ChanceGraph } from "../../game/views/chance-graph.tsx";
 import { MoveButton } from "../../game/views/move-list.tsx";
 import { Stone } from "../../game/views/stone.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { causeName } from "./causes.ts";
+import { findingsOf } from "./findings.ts";
 import { t } from "./messages/index.ts";
-import { isComplete, isError, type Session, showMove, shownPly } from "./model.ts";
-import { update } from "./store.ts";
+import { isError, type Session, showError, showMove } from "./model.ts";
+import { chooseSide, isComplete, review, update } from "./store.ts";
 
 const SIGNS = { forced: "□", best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
@@ -22,9 +26,10 @@ export function GradeMark({ judgement: { grade } }: { judgement: Judgement }) {
   );
 }
 
-export function ReviewTab({ session }: { session: Session }) {
-  const { game, review, findings, move } = session;
-  const judged = (review?.moves ?? []).flatMap((judgement, index) =>
+export function ReviewTab({ session, ply }: { session: Session; ply: number }) {
+  const { game, move, side } = session;
+  const [{ moves, accuracy, losingMove }, findings] = [review.value, findingsOf(game)];
+  const judged = moves.flatMap((judgement, index) =>
     judgement ? [{ judgement, ply: index + 1, side: sideAt(game, index) }] : [],
   );
   const errors = judged.filter(({ judgement }) => isError(judgement));
@@ -44,11 +49,11 @@ export function ReviewTab({ session }: { session: Session }) {
       <ChanceGraph
         points={points}
         plies={game.moves.length}
-        ply={shownPly(session)}
+        ply={ply}
         showPly={(ply) => update((now) => showMove(now, ply))}
       />
-      {isComplete(session) ? (
-        <Accuracy accuracy={review?.accuracy ?? []} />
+      {isComplete.value ? (
+        <Accuracy accuracy={accuracy} />
       ) : (
         <p class="accuracy">
           <progress
@@ -60,11 +65,12 @@ export function ReviewTab({ session }: { session: Session }) {
       <ol id="key-moves" class="rows" aria-label={t("keyMoves")}>
         {errors.map(({ judgement, ply }) => {
           const kinds = [
-            review?.losingMove === ply && t("losingMove"),
-            judgement.missedWin && t("missedWin"),
+            losingMove === ply && t("losingMove"),
+            judgement.explanation
+              ? causeName(judgement.explanation.cause)
+              : judgement.missedWin && t("missedWin"),
           ];
-          const show = () =>
-            update((now) => showMove(now, ply, judgement.missedWin ? "better" : "refutation"));
+          const show = () => update((now) => showError(now, ply, judgement));
           return (
             <li key={ply}>
               <MoveButton game={game} ply={ply} isShown={ply === move} onClick={show}>
@@ -75,7 +81,18 @@ export function ReviewTab({ session }: { session: Session }) {
           );
         })}
       </ol>
-      {isComplete(session) && errors.length === 0 && <p class="placeholder">{t("noErrors")}</p>}
+      {isComplete.value && errors.length === 0 && <p class="placeholder">{t("noErrors")}</p>}
+      {game.mode !== "humanVsAi" && game.mode !== "aiVsAi" && (
+        <div class="settings">
+          <Select
+            label={t("yourSide")}
+            value={side ?? "neither"}
+            options={["neither", ...SIDES] as const}
+            name={(side) => (side === "neither" ? t(side) : gameT(side))}
+            onChange={(side) => chooseSide(side === "neither" ? null : side)}
+          />
+        </div>
+      )}
     </>
   );
 }

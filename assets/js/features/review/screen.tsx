@@ -1,28 +1,30 @@
 import type { Judgement } from "../../../wasm/gomoku_ai.js";
-import { opponent, sideAt } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
-import { afterMove, formatOutlook } from "../../game/outlook.ts";
-import { pointName } from "../../game/points.ts";
+import { afterMove } from "../../game/outlook.ts";
 import { positionOf } from "../../game/position.ts";
 import { MoveList } from "../../game/views/move-list.tsx";
-import { describePosition, numberedMove } from "../../game/words.ts";
-import type { Screen, Status } from "../../shell/feature.ts";
+import { describePosition } from "../../game/words.ts";
+import type { Marks, Screen, Status, Tab } from "../../shell/feature.ts";
 import { go } from "../../shell/navigation.ts";
 import type { Action } from "../../ui/button.tsx";
 import { t as uiT } from "../../ui/messages/index.ts";
 import { tryAgain } from "../puzzles/index.ts";
+import { STUDY } from "./causes.ts";
 import { t } from "./messages/index.ts";
-import { isComplete, isError, judgementOf, type Session, showMove, shownPly } from "./model.ts";
+import { isError, type Session, showMove, shownPly } from "./model.ts";
+import { retryScreen } from "./retry.ts";
 import { GradeMark, ReviewTab } from "./review-tab.tsx";
-import { session, update } from "./store.ts";
+import { isComplete, judgement, level, review, session, update } from "./store.ts";
+import { bestOutlook, describeMove } from "./words.ts";
+
+const showPly = (ply: number) => update((now) => showMove(now, ply));
 
 export function reviewScreen(): Screen {
-  const now = session.value;
-  const { game, review, move, preview, origin } = now;
-  const shown = { game, ply: shownPly(now) };
-  const judgement = judgementOf(now);
-  const error = judgement && isError(judgement) ? judgement : null;
-  const showPly = (ply: number) => update((session) => showMove(session, ply));
+  const [now, verdict] = [session.value, judgement.value];
+  const { game, move, preview, origin } = now;
+  const error = verdict && isError(verdict) ? verdict : null;
+  if (preview === "retry" && error) return { ...retryScreen(now, error), tabs: tabsOf(now) };
+  const ply = shownPly(now, verdict);
   const toggle = (id: "refutation" | "better", enabled: boolean): Action => ({
     id,
     label: t(id),
@@ -31,60 +33,64 @@ export function reviewScreen(): Screen {
     pressed: preview === id,
     run: () => update((session) => showMove(session, move, preview === id ? null : id)),
   });
-  const mark = (ply: number) => {
-    const verdict = review?.moves[ply - 1];
-    return verdict && <GradeMark judgement={verdict} />;
-  };
+  const canRetry = Boolean(error?.bestLine.length);
   return {
-    ...shown,
-    status: { ...describe(now), ...progressStatus(now) },
-    outlook: judgement && (preview === "better" ? bestOutlook(judgement) : afterMove(judgement)),
-    marks: {
-      line: preview ? judgement?.[preview === "better" ? "bestLine" : "refutation"] : undefined,
-    },
+    game,
+    ply,
+    status: { ...describe(now, verdict), ...progressStatus(now) },
+    outlook: verdict && (ply < move ? bestOutlook(verdict) : afterMove(verdict)),
+    outlookLevel: level.value,
+    marks: verdict ? marksOf(verdict, preview) : undefined,
     showPly,
     dismiss: () => showPly(move),
     actions: [
-      toggle("refutation", Boolean(judgement?.refutation.length)),
-      toggle("better", error !== null),
+      toggle("refutation", Boolean(verdict?.refutation.length)),
+      toggle("better", canRetry),
       {
         id: "try-again",
         label: uiT("retry"),
         icon: "undo",
-        enabled: error !== null,
-        run: () => error && retry(now, error),
+        enabled: canRetry,
+        // A missed win is played out to its five, as a puzzle is.
+        run: () =>
+          error?.missedWin
+            ? tryAgain({ game, ply: move - 1 })
+            : update((session) => showMove(session, move, "retry")),
       },
       { id: "close", label: uiT("close"), icon: "cross", run: () => go(origin) },
     ],
     menu: [],
-    tabs: [
-      { id: "review", title: t("title"), view: <ReviewTab session={now} /> },
-      {
-        id: "moves",
-        title: gameT("moves"),
-        view: <MoveList {...shown} showPly={showPly} mark={mark} />,
-      },
-    ],
+    tabs: tabsOf(now),
   };
 }
 
-/** The new move need make up only two thirds of what was lost. */
-function retry(
-  { game, move }: Session,
-  { bestChance, winChance, bestLine, missedWin }: Judgement,
-): void {
-  const chance = (2 * bestChance + winChance) / 3;
-  const goal = { chance, best: bestLine[0], played: game.moves[move - 1].point };
-  tryAgain({ game, ply: move - 1 }, missedWin ? undefined : goal);
+function tabsOf(now: Session): Tab[] {
+  const shown = { game: now.game, ply: shownPly(now, judgement.value) };
+  const mark = (ply: number) => {
+    const verdict = review.value.moves[ply - 1];
+    return verdict && <GradeMark judgement={verdict} />;
+  };
+  return [
+    { id: "review", title: t("title"), view: <ReviewTab session={now} ply={shown.ply} /> },
+    {
+      id: "moves",
+      title: gameT("moves"),
+      view: <MoveList {...shown} showPly={showPly} mark={mark} />,
+    },
+  ];
 }
 
-function bestOutlook({ bestChance, bestWinIn }: Judgement) {
-  return { winChance: bestChance, winIn: bestWinIn };
+function marksOf(verdict: Judgement, preview: Session["preview"]): Marks | undefined {
+  const { explanation, bestLine, refutation } = verdict;
+  if (preview === "better") return { line: bestLine };
+  if (preview === "refutation") return { line: refutation };
+  // Stepping through the game never goes back a move, so there a missed move is only ringed.
+  if (explanation?.isBefore && preview === null) return { rings: explanation.line.slice(0, 1) };
+  return explanation ?? undefined;
 }
 
-function progressStatus(now: Session): Partial<Status> {
-  if (isComplete(now)) return {};
-  const { isRunning } = now;
+function progressStatus({ isRunning }: Session): Partial<Status> {
+  if (isComplete.value) return {};
   const run = () => update((session) => ({ ...session, isRunning: !isRunning }));
   return {
     isBusy: isRunning,
@@ -92,21 +98,17 @@ function progressStatus(now: Session): Partial<Status> {
   };
 }
 
-function describe(now: Session): Status {
-  const { game, review, move, preview } = now;
-  const judgement = judgementOf(now);
+function describe({ game, move, preview }: Session, verdict: Judgement | null): Status {
   // At the end of a game, its result matters more than a good move.
   const hasEnded = positionOf(game, move).result && preview === null;
-  if (!judgement || (hasEnded && !isError(judgement))) return describePosition({ game, ply: move });
-  const side = sideAt(game, move - 1);
-  const kind = judgement.missedWin ? "missedWin" : judgement.grade;
-  const name = t(review?.losingMove === move ? "losingMove" : kind);
+  if (!verdict || (hasEnded && !isError(verdict))) return describePosition({ game, ply: move });
+  const cause = verdict.explanation?.cause;
   return {
-    headline: gameT("namedMove", { move: numberedMove(game, move), name }),
-    detail: t(isError(judgement) ? "betterWas" : "afterIt", {
-      outlook: formatOutlook(afterMove(judgement), opponent(side)),
-      best: pointName(judgement.bestLine[0], game.size),
-      bestOutlook: formatOutlook(bestOutlook(judgement), side),
-    }),
+    ...describeMove(game, review.value, move, verdict),
+    action: cause && {
+      id: "lesson",
+      label: t("lesson"),
+      run: () => go(`lessons/${STUDY[cause][0]}`),
+    },
   };
 }

@@ -1,28 +1,28 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
-import {
-  descriptionOf,
-  FIRST_GAME,
-  type Game,
-  gameFrom,
-  isHuman,
-  keyOf,
-  sideAt,
-} from "../../game/game.ts";
-import type { Job } from "../../game/job.ts";
+import { descriptionOf, FIRST_GAME, type Game, gameFrom, keyOf, sideAt } from "../../game/game.ts";
+import { side } from "../../game/schema.ts";
+import { coachLevel, ownSide } from "../../shell/player.ts";
 import { legalGame } from "../../storage/game-formats.ts";
 import { tabRecord } from "../../storage/stored.ts";
 import { addOwnPuzzles } from "../puzzles/index.ts";
-import { isComplete, type Session, sessionOf, withFinding } from "./model.ts";
+import { isReviewed, reviewOf, saveReview } from "./findings.ts";
+import { type Session, sessionOf, showError } from "./model.ts";
 
-/** Only the game is stored. After a reload it is reviewed again, which takes seconds. */
+/** The findings are saved with the game, in the library. */
 const stored = tabRecord({
   key: "gomoku.review",
   version: 1,
-  schema: v.object({ game: legalGame, origin: v.string() }),
+  schema: v.object({ game: legalGame, origin: v.string(), side: v.optional(v.nullable(side)) }),
 });
 
-export const session = signal(sessionOf(FIRST_GAME, ""));
+export const session = signal(sessionOf(FIRST_GAME, "", null));
+
+const game = computed(() => session.value.game);
+export const isComplete = computed(() => isReviewed(game.value));
+export const level = computed(() => coachLevel(game.value));
+export const review = computed(() => reviewOf(game.value, level.value));
+export const judgement = computed(() => review.value.moves[session.value.move - 1] ?? null);
 
 export function update(change: (session: Session) => Session): void {
   session.value = change(session.peek());
@@ -31,46 +31,48 @@ export function update(change: (session: Session) => Session): void {
 /** Tells whether there is a game to review. */
 export function restoreReview(): boolean {
   const last = session.peek().origin ? null : stored.read();
-  if (last) session.value = sessionOf(last.game, last.origin);
+  if (last) session.value = sessionOf(last.game, last.origin, last.side ?? ownSide(last.game));
   return session.peek().origin !== "";
 }
 
-/** What is already known of the same moves is kept. */
 export function startReview(source: Game, origin: string): void {
-  const { mode, humanSide, ending, info } = source;
-  const game = { ...gameFrom(descriptionOf(source), mode), humanSide, ending, info };
-  stored.write({ game, origin });
-  update((old) =>
-    keyOf(old.game) === keyOf(game)
-      ? { ...old, game, origin, isRunning: true }
-      : sessionOf(game, origin),
-  );
+  const { id, mode, humanSide, players, ending, info } = source;
+  const game = { ...gameFrom(descriptionOf(source), mode), id, humanSide, players, ending, info };
+  const old = session.peek();
+  const isSame = keyOf(old.game) === keyOf(game);
+  const side = ownSide(game) ?? (isSame ? old.side : null);
+  stored.write({ game, origin, side });
+  session.value = sessionOf(game, origin, side);
+  saveReview(game);
 }
 
-/** It goes from the end of the game back, since each move's verdict needs all the later ones. */
-export function reviewJob(): Job | null {
-  const { game, findings, isRunning } = session.value;
-  if (!isRunning || isComplete(session.value)) return null;
-  return {
-    key: `review ${keyOf(game)}`,
-    async run({ pool, signal, deliver }) {
-      const plies = [...findings.keys()].filter((ply) => findings[ply] === null).reverse();
-      const tasks = plies.map((examine) => ({ examine }));
-      const receive = (index: number, finding: NonNullable<Session["findings"][number]>) =>
-        deliver(() => {
-          if (session.peek().findings[plies[index]] !== null) return;
-          update((now) => withFinding(now, plies[index], finding));
-          if (isComplete(session.peek())) collectMissedWins(session.peek());
-        });
-      const all = await pool.coach(descriptionOf(game), tasks, { signal, onResult: receive });
-      for (const [index, finding] of all.entries()) receive(index, finding);
-    },
-  };
+/** The player says which side was theirs, and so whose missed wins become puzzles. */
+export function chooseSide(side: Session["side"]): void {
+  update((now) => ({ ...now, side }));
+  const { game, origin } = session.peek();
+  stored.write({ game, origin, side });
+  collectMissedWins();
 }
 
-function collectMissedWins({ game, review }: Session): void {
-  const missed = (review?.moves ?? []).flatMap((judgement, ply) =>
-    judgement?.missedWin && isHuman(game, sideAt(game, ply)) ? [{ game, ply }] : [],
-  );
-  addOwnPuzzles(missed);
+/** A finished review brings up the losing move, unless the player is looking at another. Their own
+ * missed wins become puzzles. */
+export function watchReview(): void {
+  effect(() => {
+    if (!game.value.moves.length || !isComplete.value) return;
+    untracked(() => {
+      const { losingMove: move, moves } = review.value;
+      const loser = move && moves[move - 1];
+      const isAtEnd = session.value.move === game.value.moves.length;
+      if (move && loser && isAtEnd) update((now) => showError(now, move, loser));
+      collectMissedWins();
+    });
+  });
+}
+
+function collectMissedWins(): void {
+  const { game, side } = session.peek();
+  if (!isComplete.peek()) return;
+  const isOwnMiss = (ply: number) =>
+    review.peek().moves[ply]?.missedWin && sideAt(game, ply) === side;
+  addOwnPuzzles([...game.moves.keys()].filter(isOwnMiss).map((ply) => ({ game, ply })));
 }

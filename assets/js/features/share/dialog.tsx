@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog, showDialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { t as uiT } from "../../ui/messages/index.ts";
+import { withReview } from "../review/index.ts";
 import {
   fileNameOf,
   fileOf,
@@ -31,7 +32,8 @@ function ShareDialog(shown: Shown) {
   };
 
   async function save(extension: string): Promise<void> {
-    const [file, format] = [fileOf(shown, extension), extension.toUpperCase()];
+    const game = extension === "sgf" ? await withReview(shown.game) : shown.game;
+    const [file, format] = [fileOf({ ...shown, game }, extension), extension.toUpperCase()];
     if (!file) {
       note.value = t("cannotWrite", { format });
       return;

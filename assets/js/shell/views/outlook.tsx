@@ -1,19 +1,25 @@
 // Who is ahead, as the win bar and in words.
 
-import type { Outlook } from "../../game/game.ts";
+import { FULL_STRENGTH, type Outlook } from "../../game/game.ts";
 import { blackShare, FINAL_SHARE, formatOutlook } from "../../game/outlook.ts";
 import { positionOf } from "../../game/position.ts";
 import { Chance } from "../../game/views/chance.tsx";
 import type { Screen } from "../feature.ts";
+import { t } from "../messages/index.ts";
 import { overlay } from "../overlay.ts";
 
 export function OutlookWords({ screen }: { screen: Screen }) {
   const { result, toMove } = positionOf(screen.game, screen.ply);
   const outlook = result ? null : outlookOf(screen);
+  const { outlookLevel: level = FULL_STRENGTH } = screen;
+  const view = level === FULL_STRENGTH ? "enginesView" : "levelsView";
   return (
-    <p id="outlook">
-      {outlook && <Chance outlook={outlook} words={formatOutlook(outlook, toMove)} />}
-    </p>
+    <div class="outlook">
+      <p id="outlook">
+        {outlook && <Chance outlook={outlook} words={formatOutlook(outlook, toMove)} />}
+      </p>
+      {outlook && <small title={t(`${view}Help`, { level })}>{t(view, { level })}</small>}
+    </div>
   );
 }
 

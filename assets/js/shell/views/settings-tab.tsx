@@ -1,4 +1,6 @@
+import { numberedLevel } from "../../game/levels.ts";
 import { t as gameT } from "../../game/messages/index.ts";
+import { LEVELS } from "../../game/schema.ts";
 import { LANGUAGE_NAMES, LANGUAGES, language } from "../../i18n/language.ts";
 import { Select, Switch } from "../../ui/fields.tsx";
 import { t } from "../messages/index.ts";
@@ -7,7 +9,7 @@ import { changeSettings, settings, THEMES, THINK_TIMES_MS } from "../settings.ts
 const SWITCHES = ["heatmap", "threats", "moveNumbers", "sound"] as const;
 
 export function SettingsTab() {
-  const { thinkTimeMs, theme, workers } = settings.value;
+  const { thinkTimeMs, coachLevel, theme, workers } = settings.value;
   const mostWorkers = Math.max(navigator.hardwareConcurrency || 1, workers);
   return (
     <div class="settings">
@@ -17,6 +19,13 @@ export function SettingsTab() {
         options={THINK_TIMES_MS}
         name={(timeMs) => gameT("seconds", { seconds: timeMs / 1000 })}
         onChange={(thinkTimeMs) => changeSettings({ thinkTimeMs })}
+      />
+      <Select
+        label={t("coachLevel")}
+        value={coachLevel}
+        options={[0, ...LEVELS]}
+        name={(level) => (level === 0 ? t("followsPlayer") : numberedLevel(level))}
+        onChange={(coachLevel) => changeSettings({ coachLevel })}
       />
       {SWITCHES.map((name) => (
         <Switch

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { notify, withdrawNotice } from "../../ui/notices.tsx";
+import { allProgress, restoreProgress } from "../progress.ts";
 import { t } from "./messages/index.ts";
 import { askQuietly } from "./persistence.ts";
 import type { Progress } from "./progress.ts";
@@ -22,7 +23,7 @@ export function list(onPage: (page: Entry[]) => void, abort: AbortSignal): Promi
   return run("list", null, onPage, abort);
 }
 
-export const backUp = () => withProgress("backUp", null);
+export const backUp = () => withProgress("backUp", allProgress());
 export const reread = (input: Input<"reread">) => withProgress("reread", input);
 export const reviseFile = (input: Input<"reviseFile">) =>
   changing(withProgress("reviseFile", input));
@@ -30,7 +31,8 @@ export const reviseFile = (input: Input<"reviseFile">) =>
 export async function restore(content: Blob): Promise<Result<"restore">> {
   const restored = await changing(withProgress("restore", content));
   if (restored.added > 0) askQuietly();
-  return restored;
+  const isWhole = restoreProgress(restored.progress);
+  return isWhole ? restored : { failure: "badProgress", ...restored };
 }
 
 export async function importFile(input: Input<"importFile">): Promise<Result<"importFile">> {

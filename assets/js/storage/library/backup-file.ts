@@ -27,6 +27,7 @@ const partSchema = v.object({
 export interface Stretch {
   games: Record<string, unknown>[];
   files: FilePart[];
+  progress: Record<string, string>;
   /** How many bytes have been read. */
   offset: number;
 }
@@ -36,8 +37,9 @@ export class BadBackup extends Error {}
 export async function writeBackup(
   games: AsyncIterable<unknown[]>,
   files: AsyncIterable<FilePart[]>,
+  progress: Record<string, string> = {},
 ): Promise<Blob> {
-  const pieces: BlobPart[] = [JSON.stringify(HEADER).slice(0, -1)];
+  const pieces: BlobPart[] = [JSON.stringify({ ...HEADER, progress }).slice(0, -1)];
   async function addList<T>(key: string, pages: AsyncIterable<T[]>, toJson: (item: T) => unknown) {
     pieces.push(`,"${key}":[`);
     let gap = "\n";
@@ -56,17 +58,21 @@ export async function writeBackup(
 /** Throws `BadBackup` at once for another format or version, and after all that precedes damage. */
 export async function* readBackup(content: Blob): AsyncGenerator<Stretch> {
   await checkHeader(content);
-  let stretch: Stretch = { games: [], files: [], offset: 0 };
-  const parser = new JSONParser({ paths: ["$.games.*", "$.files.*"], keepStack: false });
-  parser.onValue = ({ value, stack }) => {
+  let stretch: Stretch = { games: [], files: [], progress: {}, offset: 0 };
+  const parser = new JSONParser({
+    paths: ["$.games.*", "$.files.*", "$.progress.*"],
+    keepStack: false,
+  });
+  parser.onValue = ({ key, value, stack }) => {
     if (stack[1].key === "games") stretch.games.push(v.parse(recordSchema, value));
+    else if (stack[1].key === "progress") stretch.progress[String(key)] = String(value);
     else stretch.files.push(v.parse(partSchema, value));
   };
   for await (const { bytes, offset } of chunksOf(content)) {
     const isSound = feed(parser, bytes);
     yield { ...stretch, offset };
     if (!isSound) throw new BadBackup();
-    stretch = { games: [], files: [], offset };
+    stretch = { games: [], files: [], progress: {}, offset };
   }
   if (!parser.isEnded) throw new BadBackup();
 }

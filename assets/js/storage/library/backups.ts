@@ -11,13 +11,15 @@ export interface Restored {
   /** Games that the backup took further than the library had them. */
   updated: number;
   present: number;
-  /** Why it stopped early. The games before that point are restored. */
-  failure?: "badBackup" | "notSaved";
+  /** The stored text of each kind of progress. Only the page can put it back. */
+  progress: Record<string, string>;
+  /** What went wrong. All that came before it is restored. */
+  failure?: "badBackup" | "notSaved" | "badProgress";
 }
 
 const RECORDS_AT_ONCE = 200;
 
-export async function backUp(_: null, report: Report): Promise<Blob> {
+export async function backUp(progress: Record<string, string>, report: Report): Promise<Blob> {
   const opened = await database();
   const total = await opened.count("games");
   const after = (key?: IDBValidKey) =>
@@ -37,13 +39,14 @@ export async function backUp(_: null, report: Report): Promise<Blob> {
       if (part) yield [part];
     }
   }
-  return writeBackup(games(), files());
+  return writeBackup(games(), files(), progress);
 }
 
 export async function restore(content: Blob, report: Report): Promise<Restored> {
-  const restored: Restored = { added: 0, updated: 0, present: 0 };
+  const restored: Restored = { added: 0, updated: 0, present: 0, progress: {} };
   try {
-    for await (const { games, files, offset } of readBackup(content)) {
+    for await (const { games, files, progress, offset } of readBackup(content)) {
+      Object.assign(restored.progress, progress);
       const fates = await write(async (transaction) => {
         const store = transaction.objectStore("files");
         for (const part of files) {
@@ -87,7 +90,11 @@ async function merge(transaction: Writing, record: Stored): Promise<Fate> {
   const contentOf = (each: Stored) =>
     isReadable(each) ? each.text : JSON.stringify({ ...each, id: "" });
   const isSame = (each: Stored) => contentOf(each) === contentOf(record);
-  if (siblings.some(isSame)) return "present";
+  const same = siblings.find(isSame);
+  if (isReadable(same) && isReadable(record) && record.review && !same.review) {
+    await games.put(Object.assign(same, { review: record.review }));
+  }
+  if (same) return "present";
 
   if (siblings.length > 0 && isReadable(record)) {
     // Earlier versions restored a second version under an unrelated id, but kept its date.

@@ -16,6 +16,7 @@ export { askForPersistence, checkPersistence, isPersistent } from "./persistence
 export { readGames, sampleOf } from "./reading.ts";
 export { recode } from "./recode.ts";
 export type { Entry, Facts } from "./record.ts";
+export { keepReview, loadReview, peek } from "./reviews.ts";
 export type { Revision } from "./revising.ts";
 export { keep, load, onMoved, resume } from "./saving.ts";
 export { countGamesOf } from "./sources.ts";

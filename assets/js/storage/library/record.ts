@@ -24,6 +24,8 @@ const recordSchema = v.object({
     players: v.string(),
   }),
   text: v.string(),
+  /** It has a version of its own, and a game opens whatever it holds. */
+  review: v.optional(v.unknown()),
 });
 
 /** What the database's indexes are built from. It is derived, so a backup leaves it out. */

@@ -100,7 +100,8 @@ async function save(from: string): Promise<void> {
     const old = isReadable(stored) ? stored : undefined;
     if (old && (text === old.text || text === known.get(from))) return from;
     const id = !stored || (old && old.text === known.get(from)) ? from : siblingId(from);
-    await games.put(recordOf({ ...game, id }, Date.now(), old?.name, text));
+    const record = recordOf({ ...game, id }, Date.now(), old?.name, text);
+    await games.put(old?.review ? Object.assign(record, { review: old.review }) : record);
     return id;
   });
   known.set(to, text);

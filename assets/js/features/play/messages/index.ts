@@ -3,7 +3,3 @@ import en from "./en.json" with { type: "json" };
 import zhHans from "./zh-Hans.json" with { type: "json" };
 
 export const t = defineMessages({ en, "zh-Hans": zhHans });
-
-export function levelName(level: number): string {
-  return t(`level${level}` as keyof typeof en);
-}

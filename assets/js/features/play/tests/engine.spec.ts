@@ -79,9 +79,14 @@ test("the outlook against a weak level comes from a proper search", async ({ gam
     sessionStorage["gomoku.game"] = JSON.stringify(stored);
   }, analysis);
   await game.reload();
-  await expect(page.locator("#outlook")).toHaveText(/^Black wins in \d+$/);
+  await expect(page.locator("#outlook")).toHaveText(/^Black [7-9]\d%$/);
+  await expect(page.locator(".outlook small")).toHaveText("at level 4");
   await expect(page.locator("#search-log")).toContainText("Black wins in");
-  await expect(page.locator("main")).not.toContainText("89%");
+  await expect(page.locator("main")).not.toContainText("White 89%");
+
+  await game.more("Analyse");
+  await expect(page.locator("#outlook")).toHaveText(/^Black wins in \d+$/);
+  await expect(page.locator(".outlook small")).toHaveText("engine’s view");
 });
 
 test("Focus hides the bar, the heatmap and the figures, and two players start with it", async ({

@@ -36,7 +36,8 @@ test("Redo brings back each step, until another move is played", () => {
 test("against the AI it is the person who resigns, whoever is to move, and Undo takes it back", () => {
   const table = play(begin({}), "H8 H9 J10");
   const resigned = model.resign(table);
-  assert.deepEqual([resigned.game.ending.winner, model.undo(resigned).game], ["white", table.game]);
+  assert.equal(resigned.game.ending.winner, "white");
+  assert.deepEqual(model.undo(resigned).game, { ...table.game, isHelped: true });
   assert.equal(
     model.resign(play(begin({ mode: "twoPlayers" }), "H8 H9 J10")).game.ending.winner,
     "black",

@@ -1,14 +1,15 @@
 // For watching two AIs: the series' score, the graph of the win chance, and the speed.
 
 import { type Game, sideAt } from "../../../game/game.ts";
+import { atLevel, levelName } from "../../../game/levels.ts";
 import { blackShare, FINAL_SHARE } from "../../../game/outlook.ts";
 import { positionOf } from "../../../game/position.ts";
 import { ChanceGraph, type GraphPoint } from "../../../game/views/chance-graph.tsx";
 import { changeSettings, SPEEDS, settings } from "../../../shell/settings.ts";
 import { Select } from "../../../ui/fields.tsx";
-import { levelName, t } from "../messages/index.ts";
+import { t } from "../messages/index.ts";
 import { shownPly, type Table } from "../model.ts";
-import { outlookAt } from "../outlooks.ts";
+import { levelOf, outlookAt } from "../outlooks.ts";
 import { type Series, scoreOf } from "../series.ts";
 
 /** Few games are shorter. */
@@ -63,6 +64,8 @@ function pointsOf(game: Game): GraphPoint[] {
   return [...game.moves.keys(), game.moves.length].flatMap((ply) => {
     if (result && ply === game.moves.length) return [{ ply, share: FINAL_SHARE[result] }];
     const outlook = outlookAt(game, ply);
-    return outlook ? [{ ply, share: blackShare(outlook.winChance, sideAt(game, ply)) }] : [];
+    if (!outlook) return [];
+    const { winChance } = atLevel(outlook, levelOf(game));
+    return [{ ply, share: blackShare(winChance, sideAt(game, ply)) }];
   });
 }

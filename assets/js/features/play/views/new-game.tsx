@@ -3,7 +3,9 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { descriptionOf, type Player, type Setup, type Shown, sideAt } from "../../../game/game.ts";
+import { numberedLevel } from "../../../game/levels.ts";
 import { t as gameT } from "../../../game/messages/index.ts";
+import { formatRating } from "../../../game/rating.ts";
 import {
   LEVELS,
   PLAYING_MODES,
@@ -15,13 +17,15 @@ import {
 } from "../../../game/schema.ts";
 import { sideOption } from "../../../game/views/stone.tsx";
 import { go } from "../../../shell/navigation.ts";
+import { rating } from "../../../shell/player.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog, showDialog } from "../../../ui/dialog.tsx";
 import { Segments, Select } from "../../../ui/fields.tsx";
 import { t as uiT } from "../../../ui/messages/index.ts";
 import { CLOCKS } from "../clock.ts";
-import { levelName, t } from "../messages/index.ts";
+import { t } from "../messages/index.ts";
 import { newGame, tableOf } from "../model.ts";
+import { matchedPlayer } from "../rated.ts";
 import { SERIES_LENGTHS } from "../series.ts";
 import { startsInFocus, table } from "../store.ts";
 import { act } from "../timer.ts";
@@ -34,6 +38,9 @@ const OPENINGS: Record<Mode, Setup["opening"][]> = {
   twoPlayers: ["free", "youOpen"],
   aiVsAi: ["even", "youOpen", "free"],
 };
+
+/** In place of a level. */
+const FOLLOWING = 0;
 
 /** With `from`, the game starts from that position. */
 export function chooseGame(from?: Shown): void {
@@ -49,10 +56,9 @@ function NewGame({ from }: { from?: Shown }) {
 
   function start(event: Event): void {
     event.preventDefault();
-    const { white } = players;
-    const chosen = mode === "aiVsAi" ? setup : { ...setup, players: { black: white, white } };
+    const chosen = { ...setup, players: seated(setup) };
     const game = newGame(chosen, from && descriptionOf(from.game, from.ply));
-    const series = mode === "aiVsAi" && length > 1 ? { length, setup, winners: [] } : null;
+    const series = mode === "aiVsAi" && length > 1 ? { length, setup: chosen, winners: [] } : null;
     act(() => ({ ...tableOf(game, startsInFocus(game)), playback: "playing", series }));
     closeDialog();
     go("play");
@@ -88,6 +94,7 @@ function NewGame({ from }: { from?: Shown }) {
                   : [t("level"), t("style")]
               }
               player={players[side]}
+              canFollow={mode === "humanVsAi"}
               onChange={(player) => change({ players: { ...players, [side]: player } })}
             />
           ))}
@@ -154,18 +161,27 @@ interface PlayerChoiceProps {
   /** For the level, and for the style. */
   labels: string[];
   player: Player;
+  /** Whether it may follow the rating of the person whom it plays. */
+  canFollow: boolean;
   onChange(player: Player): void;
 }
 
-function PlayerChoice({ labels, player, onChange }: PlayerChoiceProps) {
+function PlayerChoice({ labels, player, canFollow, onChange }: PlayerChoiceProps) {
+  const { style } = player;
   return (
     <div class="choices">
       <Select
         label={labels[0]}
-        value={player.level}
-        options={LEVELS}
-        name={(level) => `${level} · ${levelName(level)}`}
-        onChange={(level) => onChange({ ...player, level })}
+        value={canFollow && player.rating !== undefined ? FOLLOWING : player.level}
+        options={canFollow ? [FOLLOWING, ...LEVELS] : LEVELS}
+        name={(level) =>
+          level === FOLLOWING
+            ? t("following", { rating: formatRating(rating.value) })
+            : numberedLevel(level)
+        }
+        onChange={(level) =>
+          onChange(level === FOLLOWING ? matchedPlayer(rating.value, style) : { level, style })
+        }
       />
       <Select
         label={labels[1]}
@@ -176,6 +192,14 @@ function PlayerChoice({ labels, player, onChange }: PlayerChoiceProps) {
       />
     </div>
   );
+}
+
+/** Against a person the AI may get either colour, and one that follows takes their latest rating. */
+function seated({ mode, players: { black, white } }: Setup): Setup["players"] {
+  const fixed = ({ level, style }: Player) => ({ level, style });
+  if (mode === "aiVsAi") return { black: fixed(black), white: fixed(white) };
+  const ai = white.rating === undefined ? white : matchedPlayer(rating.peek(), white.style);
+  return { black: ai, white: ai };
 }
 
 function offerFor(from?: Shown): Setup {
