@@ -79,6 +79,10 @@ test("an ignored three is named and drawn, and Try again judges each new move", 
   }
   await game.play((await page.locator("#headline").innerText()).split(":")[0]);
   await expect(game.status).toContainText("Yes, that is better");
+
+  await game.press("Review");
+  await game.more("Share");
+  expect((await download(game, "SGF")).text).toMatch(/RE\[W\+.*7\. A1: /s);
 });
 
 test("a review of a game with a pass is saved with it, and goes into its SGF", async ({
@@ -102,7 +106,6 @@ test("a review of a game with a pass is saved with it, and goes into its SGF", a
   await game.more("Share");
   const { text } = await download(game, "SGF");
   expect(text).toMatch(/W\[ao\][^;]*open three was not blocked[^;]*BM\[/);
-  expect(text).toContain("RE[B+");
 });
 
 test("on the analysis board, only the side that the player names gives puzzles", async ({
