@@ -28,13 +28,13 @@ struct Odds {
 
 #[rustfmt::skip]
 const ODDS: [Odds; 7] = [
-    Odds { turn: -0.25, lead: 0.20, win: [0.00, 4.99], loss: [0.00, 7.65] },
-    Odds { turn: -0.20, lead: 0.15, win: [0.00, 9.70], loss: [0.00, 10.49] },
-    Odds { turn: -0.07, lead: 0.24, win: [0.00, 9.68], loss: [0.00, 15.92] },
-    Odds { turn: -0.09, lead: 0.38, win: [0.00, 14.56], loss: [0.00, 18.09] },
-    Odds { turn: -0.12, lead: 0.49, win: [0.00, 17.57], loss: [0.03, 19.24] },
-    Odds { turn: -0.11, lead: 0.79, win: [0.00, 12.52], loss: [0.06, 14.59] },
-    Odds { turn: -0.15, lead: 1.09, win: [0.07, 8.21], loss: [0.31, 9.28] },
+    Odds { turn: -0.19, lead: 0.15, win: [0.00, 6.09], loss: [0.00, 7.18] },
+    Odds { turn: -0.16, lead: 0.18, win: [0.00, 7.65], loss: [0.00, 9.54] },
+    Odds { turn: -0.13, lead: 0.24, win: [0.00, 10.27], loss: [0.00, 13.41] },
+    Odds { turn: -0.10, lead: 0.36, win: [0.00, 12.58], loss: [0.00, 17.04] },
+    Odds { turn: -0.10, lead: 0.52, win: [0.00, 14.35], loss: [0.00, 17.63] },
+    Odds { turn: -0.09, lead: 0.78, win: [0.00, 12.41], loss: [0.11, 14.98] },
+    Odds { turn: -0.12, lead: 0.97, win: [0.23, 8.66], loss: [0.28, 11.09] },
 ];
 
 /// The engine's log-odds beyond which a lead says no more.
