@@ -72,6 +72,8 @@ export interface Screen extends Shown {
 export type Marks = Partial<Pick<Scene, "hint" | "threats" | "rings" | "foulLines">> & {
   /** Moves to draw as numbered stones, from the position on show. */
   line?: Point[];
+  /** True leaves the forbidden points unmarked, for the player to find. */
+  hidesFouls?: boolean;
 };
 
 export interface Status {

@@ -22,7 +22,8 @@ export function shownHeatmap(screen: Screen): Heatmap | null {
 
 export function composeScene(screen: Screen, { hover, cursor }: Pointer): Scene {
   const { game, ply, edit } = screen;
-  const position = positionOf(game, ply);
+  const whole = positionOf(game, ply);
+  const position = shownMarks(screen).hidesFouls ? { ...whole, forbidden: [] } : whole;
   const { line = [], hint = null, rings = [], threats, foulLines } = shownMarks(screen);
   const heatmap = shownHeatmap(screen);
   const target = cursor ?? hover ?? aim.value;

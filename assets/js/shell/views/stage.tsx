@@ -49,8 +49,8 @@ export function Stage({ id, screen, extras, offers }: StageProps) {
           <Players screen={screen} />
           <StatusLines status={describeAim(screen) ?? overlay.value?.status() ?? screen.status} />
         </div>
-        <Legend screen={screen} />
         <Offers offers={offers} />
+        <Legend screen={screen} />
         <Notices />
         <ActionBar actions={screen.actions} menu={[...screen.menu, ...extras]} />
         <Tabs key={`${id} ${screen.tabs[0]?.id}`} tabs={[...screen.tabs, settingsTab]} />
