@@ -3,6 +3,7 @@ import { start } from "./shell/start.tsx";
 // The first activity is the front page, and the header lists them in this order.
 await start([
   import("./features/play/index.ts"),
+  import("./features/lessons/index.ts"),
   import("./features/analysis/index.ts"),
   import("./features/editor/index.ts"),
   import("./features/explorer/index.ts"),

@@ -109,6 +109,8 @@ for (const [name, [language, look]] of Object.entries(LOOKS)) {
       await checkActivity("a puzzle");
       await go("openings", ".book-move");
       await checkActivity("the explorer");
+      await go("lessons", ".path");
+      await checkActivity("a lesson");
       await go("learn", ".replies button");
       await checkActivity("Learn");
       await go("moves=h8i9j7", ".study-line");

@@ -91,7 +91,7 @@ for (const [device, { use, sizes }] of Object.entries(DEVICES)) {
       for (const [name, sign] of [
         ["Library", ".saved-game"],
         ["Openings", ".book-move"],
-        ["Learn", ".replies button"],
+        ["Lessons", ".path"],
         ["Puzzles", ".puzzle-grade"],
         ["Analysis", "#move-list"],
       ]) {
@@ -101,6 +101,9 @@ for (const [device, { use, sizes }] of Object.entries(DEVICES)) {
       }
       await game.more("Set up");
       await expect(game.status).toContainText("Set up a position");
+      await expectSound(page);
+      await page.evaluate(() => (location.hash = "learn"));
+      await expect(page.locator(".replies button").first()).toBeAttached();
       await expectSound(page);
     });
 

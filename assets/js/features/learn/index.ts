@@ -11,7 +11,15 @@ import { learnScreen } from "./screen.tsx";
 import { restoreAttempt, rule } from "./store.ts";
 
 export const feature: Feature = {
-  activities: [{ id: "learn", title: () => t("title"), screen: learnScreen, job: defenceJob }],
+  activities: [
+    {
+      id: "learn",
+      title: () => t("title"),
+      isUnlisted: true,
+      screen: learnScreen,
+      job: defenceJob,
+    },
+  ],
   start() {
     restoreAttempt();
     effect(() => {

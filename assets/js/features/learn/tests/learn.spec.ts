@@ -1,5 +1,10 @@
 import { expect, PHONE, test } from "#tests/browser/support/game-page.js";
 
+async function openLearn(game) {
+  await game.go("Lessons");
+  await game.press("Learn to win as Black");
+}
+
 /** Plays the moves that the page shows until the game is won. */
 async function followTheWay(game) {
   const headline = game.page.locator("#headline");
@@ -16,7 +21,7 @@ test("the way beats the most stubborn defence, and the next attempt meets anothe
   page,
 }) => {
   await game.open();
-  await game.go("Learn");
+  await openLearn(game);
   await expect(game.status).toContainText("Learn to win as Black");
   await expect(page.locator("#replies-won")).toContainText("0 of 35");
   const replies = page.locator(".replies button");
@@ -39,7 +44,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await game.open();
-    await game.go("Learn");
+    await openLearn(game);
     await page.locator(".replies button").first().click();
     await expect(game.status).toContainText(/Still winning.*Black wins in \d+/);
     await game.play("A1");
@@ -64,7 +69,7 @@ test("a proof that failed to load claims nothing, and can be tried again", async
 }) => {
   await page.route("**/*.proof", (route) => route.fulfill({ body: "damaged" }));
   await game.open();
-  await game.go("Learn");
+  await openLearn(game);
   await expect(game.status).toContainText("could not be loaded");
   await page.unroute("**/*.proof");
   await game.press("Try again");
