@@ -19,6 +19,20 @@ const DEVICES = {
 const WON = "D8 D9 E8 E9 F8 F9 G8 G9 H8";
 const CLOCK = { initialMs: 600_000, incrementMs: 5000 };
 
+test("the header and a newcomer's offers fit a narrow window", async ({ game, page }) => {
+  await game.open();
+  await expect(page.locator("#offers button")).toHaveCount(2);
+  for (const width of [320, 720, 959, 960]) {
+    await page.setViewportSize({ width, height: 560 });
+    const spills = await page.evaluate(() =>
+      [...document.querySelectorAll("html, .masthead, #offers")]
+        .filter((part) => part.scrollWidth > part.clientWidth)
+        .map((part) => part.tagName),
+    );
+    expect.soft(spills, `${width} px`).toEqual([]);
+  }
+});
+
 for (const [device, { use, sizes }] of Object.entries(DEVICES)) {
   /** Runs `check` in a window of each size, and fails with all the faults that it lists. */
   async function atEachSize(page, check) {
