@@ -6,7 +6,7 @@ import { sum } from "./command.js";
 const LARGEST_LEAD = 12;
 /** A level also learns from the games of the next, by this share, and less from those further off. */
 const NEIGHBOUR = 0.2;
-const STEPS = 600;
+const STEPS = 4000;
 
 /**
  * A row of Rust for each of levels 1 to 7.
@@ -25,7 +25,8 @@ export function fitOdds(samples) {
 function featuresOf({ outlook: { winChance, winIn = 0 } }) {
   const lead = Math.log(winChance / (1 - winChance));
   const flat = Math.asinh(Math.min(Math.max(lead, -LARGEST_LEAD), LARGEST_LEAD));
-  const [wins, loses] = [winIn > 0 ? [1, 1 / winIn] : [0, 0], winIn < 0 ? [-1, 1 / winIn] : [0, 0]];
+  const nearness = Math.abs(winIn) ** -1.5;
+  const [wins, loses] = [winIn > 0 ? [1, nearness] : [0, 0], winIn < 0 ? [-1, -nearness] : [0, 0]];
   return [1, flat, ...wins, ...loses];
 }
 

@@ -80,6 +80,8 @@ export interface Status {
   headline: string;
   detail?: string;
   isBusy?: boolean;
+  /** It follows the words, as a part of them. */
+  link?: Action;
   /** A button that belongs to these words, and goes with them. */
   action?: Action;
 }

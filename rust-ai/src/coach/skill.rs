@@ -28,13 +28,13 @@ struct Odds {
 
 #[rustfmt::skip]
 const ODDS: [Odds; 7] = [
-    Odds { turn: -0.19, lead: 0.15, win: [0.00, 6.09], loss: [0.00, 7.18] },
-    Odds { turn: -0.16, lead: 0.18, win: [0.00, 7.65], loss: [0.00, 9.54] },
-    Odds { turn: -0.13, lead: 0.24, win: [0.00, 10.27], loss: [0.00, 13.41] },
-    Odds { turn: -0.10, lead: 0.36, win: [0.00, 12.58], loss: [0.00, 17.04] },
-    Odds { turn: -0.10, lead: 0.52, win: [0.00, 14.35], loss: [0.00, 17.63] },
-    Odds { turn: -0.09, lead: 0.78, win: [0.00, 12.41], loss: [0.11, 14.98] },
-    Odds { turn: -0.12, lead: 0.97, win: [0.23, 8.66], loss: [0.28, 11.09] },
+    Odds { turn: -0.19, lead: 0.18, win: [0.00, 11.17], loss: [0.00, 14.05] },
+    Odds { turn: -0.15, lead: 0.21, win: [0.00, 16.11], loss: [0.00, 22.59] },
+    Odds { turn: -0.14, lead: 0.26, win: [0.26, 19.60], loss: [0.00, 39.29] },
+    Odds { turn: -0.08, lead: 0.38, win: [0.06, 31.50], loss: [0.00, 54.69] },
+    Odds { turn: -0.09, lead: 0.54, win: [0.09, 37.68], loss: [0.00, 61.31] },
+    Odds { turn: -0.08, lead: 0.78, win: [0.14, 32.79], loss: [0.07, 57.41] },
+    Odds { turn: -0.12, lead: 0.98, win: [0.35, 22.72], loss: [0.16, 43.45] },
 ];
 
 /// The engine's log-odds beyond which a lead says no more.
@@ -56,7 +56,8 @@ impl Skill {
         };
         let flatten = |lead: f64| lead.clamp(-LARGEST_LEAD, LARGEST_LEAD).asinh();
         let lead = flatten((engine.win_chance / (1.0 - engine.win_chance)).ln());
-        let proof = |[constant, share]: [f64; 2], plies: i32| constant + share / f64::from(plies);
+        let proof =
+            |[constant, share]: [f64; 2], plies: i32| constant + share / f64::from(plies).powf(1.5);
         let log_odds = match engine.win_in {
             Some(0) => return engine,
             Some(plies @ 1..) => proof(odds.win, plies),

@@ -102,8 +102,10 @@ for (const [name, [language, look]] of Object.entries(LOOKS)) {
       await page.locator("#key-moves .move").first().press("Enter");
       await checkActivity("a review");
       await press(word(language, "ui", "retry"));
-      await expect(page).toHaveURL(/#try-again/);
+      await expect(game.button(say("coach", "hint"))).toBeVisible();
       await check("trying a move again");
+      await go("progress", "#ratings");
+      await check("Progress");
 
       await go("puzzles", ".puzzle-grade");
       await checkActivity("a puzzle");

@@ -104,6 +104,7 @@ for (const [device, { use, sizes }] of Object.entries(DEVICES)) {
       await game.play("I9");
       for (const [name, sign] of [
         ["Library", ".saved-game"],
+        ["Progress", "#ratings"],
         ["Openings", ".book-move"],
         ["Lessons", ".path"],
         ["Puzzles", ".puzzle-grade"],

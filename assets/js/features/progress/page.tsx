@@ -5,6 +5,7 @@ import { formatRating } from "../../game/rating.ts";
 import { go } from "../../shell/navigation.ts";
 import { ratedGames, rating } from "../../shell/player.ts";
 import { Button } from "../../ui/button.tsx";
+import { lessonsDone, openLesson } from "../lessons/index.ts";
 import { causeName, STUDY } from "../review/index.ts";
 import { costliest } from "./insights.ts";
 import { t } from "./messages/index.ts";
@@ -61,6 +62,10 @@ function Ratings() {
           <dt>{t("games")}</dt>
           <dd>{values.length > 0 ? formatRating(rating.value) : t("unrated")}</dd>
         </div>
+        <div>
+          <dt>{t("lessons")}</dt>
+          <dd>{t("lessonsDone", lessonsDone())}</dd>
+        </div>
       </dl>
       <p class="help">{t("ratingHelp", { games: values.length, level })}</p>
       <Trend
@@ -85,7 +90,7 @@ function Causes() {
               <b>{causeName(cause)}</b>
               <small>{t("cost", { times, points: Math.round((100 * loss) / done) })}</small>
             </p>
-            <Button action={{ label: t("lesson"), run: () => go(`lessons/${STUDY[cause][0]}`) }} />
+            <Button action={{ label: t("lesson"), run: () => openLesson(STUDY[cause][0]) }} />
             <Button action={{ label: t("puzzles"), run: () => go("puzzles") }} />
           </li>
         ))}

@@ -14,7 +14,7 @@ export const STUDY = {
   wrongEnd: ["which-end", "defend"],
   missedFive: ["make-five", "win"],
   missedOpenFour: ["open-four", "win"],
-  missedDoubleFour: ["four-three", "win"],
+  missedDoubleFour: ["double-four", "win"],
   missedFourThree: ["four-three", "fourThree"],
   missedDoubleThree: ["double-three", "vct"],
   missedTrap: ["forbidden-trap", "forbidden"],
@@ -29,10 +29,10 @@ export const STUDY = {
   wastedFour: ["save-your-fours", "quiet"],
   wastedThree: ["save-your-fours", "quiet"],
   lostInitiative: ["initiative", "vct"],
-  missedKeyPoint: ["initiative", "quiet"],
-  unblockedTwo: ["stop-a-double-three", "defend"],
-  weakShape: ["initiative", "quiet"],
-  farFromPlay: ["initiative", "quiet"],
+  missedKeyPoint: ["block-and-build", "quiet"],
+  unblockedTwo: ["open-two", "defend"],
+  weakShape: ["double-two", "quiet"],
+  farFromPlay: ["open-two", "quiet"],
 } as const satisfies Record<Cause, [string, string]>;
 
 export function causeName(cause: Cause): string {

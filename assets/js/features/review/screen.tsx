@@ -8,6 +8,7 @@ import type { Marks, Screen, Status, Tab } from "../../shell/feature.ts";
 import { go } from "../../shell/navigation.ts";
 import type { Action } from "../../ui/button.tsx";
 import { t as uiT } from "../../ui/messages/index.ts";
+import { openLesson } from "../lessons/index.ts";
 import { tryAgain } from "../puzzles/index.ts";
 import { STUDY } from "./causes.ts";
 import { t } from "./messages/index.ts";
@@ -105,10 +106,6 @@ function describe({ game, move, preview }: Session, verdict: Judgement | null): 
   const cause = verdict.explanation?.cause;
   return {
     ...describeMove(game, review.value, move, verdict),
-    action: cause && {
-      id: "lesson",
-      label: t("lesson"),
-      run: () => go(`lessons/${STUDY[cause][0]}`),
-    },
+    link: cause && { id: "lesson", label: t("lesson"), run: () => openLesson(STUDY[cause][0]) },
   };
 }
