@@ -17,6 +17,7 @@ use crate::monitor::Monitor;
 use crate::proof::Trail;
 use crate::search::Engine;
 use crate::search::shard::ShardBound;
+use crate::solve::Verdict;
 
 const SWAP2_NODES: u64 = 800_000;
 
@@ -62,6 +63,8 @@ pub enum CoachTask {
     },
     Outlook,
     Defend,
+    Refute,
+    Solution,
 }
 
 #[derive(Serialize, Tsify)]
@@ -91,6 +94,8 @@ export interface CoachResults {
     retry: Retry;
     outlook: Outlook;
     defend: Defence;
+    refute: number[];
+    solution: number[];
 }
 
 export type CoachResult<Task extends CoachTask> = CoachResults[
@@ -189,5 +194,10 @@ fn perform(
             to_untyped_js(&coach.retry(game, mistake, tried, level)?)
         }
         CoachTask::Defend => to_untyped_js(&coach.defend(game)?),
+        CoachTask::Refute => to_untyped_js(&match coach.refute(game) {
+            Verdict::Win(line) => indices(game.board(), &line),
+            _ => Vec::new(),
+        }),
+        CoachTask::Solution => to_untyped_js(&coach.solution(game)),
     }
 }

@@ -238,6 +238,18 @@ fn a_puzzle_accepts_either_end_of_an_open_three_and_refutes_a_slow_move() {
 }
 
 #[test]
+fn a_puzzle_accepts_a_quiet_win_that_the_search_misjudges() {
+    let won = game(
+        Rule::Renju,
+        "a11a9g8f7h8g9h10j8h9h11g10f10f11e12h7h6i6j5h13",
+    );
+    assert_eq!(
+        with_coach(|coach| coach.defend(&won)).unwrap().ruling,
+        Ruling::Wins
+    );
+}
+
+#[test]
 fn the_defender_blocks_where_that_lasts_longer() {
     let reply = with_coach(|coach| coach.defend(&after(&two_step_vcf(), point("h8")))).unwrap();
     assert_eq!((reply.ruling, reply.point), (Ruling::Wins, number("i8")));
