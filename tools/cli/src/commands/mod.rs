@@ -61,7 +61,7 @@ enum Command {
     Generation(learn::generation::Args),
     /// Tune the search's parameters by SPSA, or test a change to them
     Tune(learn::tune::Args),
-    /// Mine puzzles from self-play games
+    /// Mine, rate and check puzzles
     Puzzles(learn::puzzles::Args),
 }
 

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::run::{Output, PBRAIN, Scratch, gomoku};
 
 const SHIPPED_PUZZLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/puzzles.jsonl");
+const COLLECTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/puzzles");
 
 #[test]
 fn levels_rank_in_order_and_a_seed_repeats_their_games() {
@@ -209,4 +210,65 @@ fn the_solver_proves_every_shipped_puzzle_and_they_span_the_rules_and_grades() {
         counts.len() == 18 && counts.values().all(|&count| count >= 5),
         "{counts:?}"
     );
+}
+
+#[test]
+fn a_sample_of_the_collection_is_proven_and_its_answers_are_accepted() {
+    let checked = gomoku(&format!(
+        "puzzles --check '{COLLECTION}' --sample 40 --json"
+    ))
+    .json();
+    assert_eq!(
+        (&checked["proven"], &checked["faults"]),
+        (&json!(40), &json!([]))
+    );
+}
+
+#[test]
+fn the_check_finds_a_wrong_answer_and_a_missing_one() {
+    let part = std::fs::read_to_string(format!("{COLLECTION}/0.jsonl")).unwrap();
+    let scratch = Scratch::new();
+    for (grade, fault) in [
+        ("winInTwo", "is not accepted"),
+        ("stopWinInTwo", "is not proven to"),
+    ] {
+        let line = part
+            .lines()
+            .find(|line| line.contains(&format!("\"{grade}\"")));
+        let mut puzzle: Value = serde_json::from_str(line.unwrap()).unwrap();
+        puzzle["answers"] = "a1".into();
+        scratch.write("bad.jsonl", puzzle.to_string());
+        let output = scratch.gomoku("puzzles --check bad.jsonl");
+        assert!(
+            output.code == Some(1) && output.stdout.contains(fault),
+            "{}",
+            output.stdout
+        );
+    }
+    scratch.write(
+        "bad.jsonl",
+        part.replacen("\"line\":\"", "\"line\":\"z99", 1),
+    );
+    scratch
+        .gomoku("puzzles --check bad.jsonl")
+        .assert_refused("line 1: z99 is no point");
+}
+
+#[test]
+fn a_mined_collection_is_rated_and_keeps_the_ids_that_it_is_given() {
+    let scratch = Scratch::new();
+    let shipped = std::fs::read_to_string(SHIPPED_PUZZLES).unwrap();
+    scratch.write("kept.jsonl", shipped.lines().next().unwrap());
+    scratch
+        .gomoku("puzzles --level-games 24 --keep kept.jsonl --collection parts")
+        .text();
+    let text = scratch.read("parts/4.jsonl");
+    assert!(text.contains(r#""id":"f596dc24","rule":"renju","grade":"winInTwo","themes":["win","forbidden"],"rating":"#));
+    let result = scratch
+        .gomoku("puzzles --calibrate parts --sample 3 --json")
+        .json();
+    assert_eq!(result["puzzles"], 3);
+    scratch
+        .gomoku("puzzles --calibrate kept.jsonl")
+        .assert_refused("a puzzle has no rating");
 }
