@@ -65,9 +65,13 @@ export interface Screen extends Shown {
   menu: Action[];
   /** The shell adds Settings. */
   tabs: Tab[];
+  /** What Share gives in place of the board, and the activity's `id/item` to link to. */
+  shared?: Shared;
   /** One switch in the header. */
   toggle?: SwitchProps;
 }
+
+export type Shared = Shown & { place?: string };
 
 export type Marks = Partial<Pick<Scene, "hint" | "threats" | "rings" | "foulLines">> & {
   /** Moves to draw as numbered stones, from the position on show. */

@@ -107,7 +107,7 @@ for (const [name, [language, look]] of Object.entries(LOOKS)) {
       await go("progress", "#ratings");
       await check("Progress");
 
-      await go("puzzles", ".puzzle-grade");
+      await go("puzzles", ".puzzle-row");
       await checkActivity("a puzzle");
       await go("openings", ".book-move");
       await checkActivity("the explorer");

@@ -53,7 +53,7 @@ test("in Firefox, a game is played, reviewed, kept and analysed offline", async 
     await press("Openings");
     await text("#book-moves").toContain("H8");
     await press("Puzzles");
-    await text("[role=status]").toContain("to move and win");
+    await text("[role=status]").toContain("to move and");
     // Firefox also reports each response that a reload cut short, and the proof, which the explorer
     // first asked for when the host was gone.
     expect(faults.filter((fault) => !/^Failed to load ‘(\S+\.proof)?’/.test(fault))).toEqual([]);

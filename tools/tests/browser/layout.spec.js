@@ -107,7 +107,7 @@ for (const [device, { use, sizes }] of Object.entries(DEVICES)) {
         ["Progress", "#ratings"],
         ["Openings", ".book-move"],
         ["Lessons", ".path"],
-        ["Puzzles", ".puzzle-grade"],
+        ["Puzzles", ".puzzle-row"],
         ["Analysis", "#move-list"],
       ]) {
         await game.go(name);

@@ -41,7 +41,7 @@ test("after one visit, everything works with the host gone", async ({ page, host
   await game.go("Openings");
   await expect(page.locator("#book-moves button")).toContainText("H8");
   await game.go("Puzzles");
-  await expect(game.status).toContainText("to move and win");
+  await expect(game.status).toContainText(/to move and (win|defend)/);
   await game.go("Library");
   await expect(page.locator(".saved-game")).toHaveCount(1);
 });

@@ -132,7 +132,7 @@ for (const release of RELEASES) {
 
     await game.go("Puzzles");
     const solved = Object.keys(puzzles.solved).length;
-    await expect(page.locator(".puzzle-grade small").first()).toHaveText(new RegExp(`^${solved}/`));
+    await expect(page.locator(".puzzle-figures")).toContainText(`Solved${solved}Streak`);
     await expect(page.getByRole("alert")).toBeEmpty();
   });
 

@@ -1,88 +1,93 @@
-// The puzzles, and which of them the player has solved.
+// Choosing a puzzle from the collection, whose parts are fetched only as they are needed.
 
-import * as v from "valibot";
-import { pointsNamed } from "../../game/points.ts";
-import { descriptionSchema, rule } from "../../game/schema.ts";
+import type { Rule } from "../../game/game.ts";
+import { anyOf } from "../../game/random.ts";
+import { dueIds, hasMet, type Progress, ratingOf } from "./progress.ts";
+import { PARTS, type Puzzle, parsePuzzles, partOf, type RatedPuzzle } from "./puzzle.ts";
 
-/** Easiest first. The player's own are the wins that they missed in reviewed games. */
-export const GRADES = [
-  "winInTwo",
-  "winInThree",
-  "shortVcf",
-  "shortVct",
-  "longVcf",
-  "longVct",
-  "own",
-] as const;
-export const SIZE = 15;
+/** A puzzle this near the target will do, and no further part is fetched. */
+const NEAR = 100;
 
-const grade = v.picklist(GRADES);
-export const puzzleSchema = v.object({ id: v.string(), grade, position: descriptionSchema });
+const DAILY_RATINGS = { least: 900, most: 1500 };
 
-export const progressSchema = v.object({
-  /** By id. A clean solution took no hint and no second try. */
-  solved: v.record(v.string(), v.picklist(["clean", "helped"])),
-  /** The ids of puzzles that have taken a hint or a second try, and are not yet solved. */
-  spoiled: v.optional(v.array(v.string())),
-  own: v.array(puzzleSchema),
-  rule,
-  grade: v.picklist(["all", ...GRADES]),
-});
+export class Collection {
+  readonly #parts = new Map<number, RatedPuzzle[]>();
 
-export type Puzzle = v.InferOutput<typeof puzzleSchema>;
-export type Progress = v.InferOutput<typeof progressSchema>;
+  constructor(private readonly readPart: (part: number) => Promise<string>) {}
 
-export const NO_PROGRESS: Progress = { solved: {}, own: [], rule: "freestyle", grade: "all" };
+  /** Like the other choices, it rejects if a part that it needs cannot be read. */
+  async withId(id: string): Promise<Puzzle | undefined> {
+    const part = partOf(id);
+    return part === null ? undefined : (await this.#part(part)).find((puzzle) => puzzle.id === id);
+  }
 
-const lineSchema = v.object({
-  version: v.literal(1),
-  id: v.string(),
-  grade,
-  rule,
-  moves: v.string(),
-});
+  /** The same for every player. */
+  async daily(day: number): Promise<Puzzle> {
+    const { least, most } = DAILY_RATINGS;
+    const puzzles = (await this.#part(day % PARTS))
+      .filter(({ rating }) => least <= rating && rating <= most)
+      .sort((a, b) => Number.parseInt(a.id, 16) - Number.parseInt(b.id, 16));
+    return puzzles[Math.floor(day / PARTS) % puzzles.length];
+  }
 
-/** Reads assets/puzzles.jsonl, and throws if it is damaged. */
-export function parsePuzzles(text: string): Puzzle[] {
-  return text
-    .trim()
-    .split("\n")
-    .map((line) => {
-      const { id, grade, rule, moves } = v.parse(lineSchema, JSON.parse(line));
-      return { id, grade, position: { rule, size: SIZE, moves: pointsNamed(moves, SIZE) } };
-    });
+  /** The first failed puzzle that is due, and is not among the ids in `skipped`. */
+  async due(progress: Progress, skipped: string[], now: number): Promise<Puzzle | undefined> {
+    for (const id of dueIds(progress, now).filter((each) => !skipped.includes(each))) {
+      const puzzle = progress.own.find((own) => own.id === id) ?? (await this.withId(id));
+      if (puzzle) return puzzle;
+    }
+    return undefined;
+  }
+
+  /** A puzzle of the player's choice. `skipped` has the ids that were left, the latest last. */
+  async next(progress: Progress, skipped: string[], now: number): Promise<Puzzle | undefined> {
+    if (progress.theme === "own") return nextOwn(progress, skipped);
+    const due = progress.theme === "all" ? await this.due(progress, skipped, now) : undefined;
+    return due ?? this.#near(progress, skipped);
+  }
+
+  /** Once the player has met all the chosen puzzles, they come round again. */
+  async #near(progress: Progress, skipped: string[]): Promise<Puzzle | undefined> {
+    const { rating, deviation } = ratingOf(progress);
+    // Aiming a deviation low gives a newcomer an easy start.
+    const distance = (puzzle: RatedPuzzle) => Math.abs(puzzle.rating - rating + deviation);
+    const chosen = () =>
+      [...this.#parts.values()].flat().filter((puzzle) => isChosen(puzzle, progress));
+    for (;;) {
+      const fresh = chosen().filter(({ id }) => !hasMet(progress, id) && !skipped.includes(id));
+      const near = fresh.filter((puzzle) => distance(puzzle) <= NEAR);
+      if (near.length > 0) return anyOf(near);
+      const missing = [...Array(PARTS).keys()].filter((part) => !this.#parts.has(part));
+      if (missing.length === 0) {
+        return (
+          fresh.sort((a, b) => distance(a) - distance(b))[0] ??
+          anyOf(chosen().filter(({ id }) => id !== skipped.at(-1)))
+        );
+      }
+      await this.#part(anyOf(missing));
+    }
+  }
+
+  async #part(part: number): Promise<RatedPuzzle[]> {
+    const puzzles = this.#parts.get(part) ?? parsePuzzles(await this.readPart(part));
+    this.#parts.set(part, puzzles);
+    return puzzles;
+  }
 }
 
-/** The puzzles of a grade, or of all, under the chosen rule. The player's own are of any rule. */
-export function chosenPuzzles(all: Puzzle[], progress: Progress, grade = progress.grade): Puzzle[] {
-  if (grade === "own") return progress.own;
-  return all.filter(
-    (puzzle) =>
-      puzzle.position.rule === progress.rule && (grade === "all" || puzzle.grade === grade),
-  );
+/** Only Renju has forbidden points. */
+export function chosenRule({ rule, theme }: Progress): Rule {
+  return theme === "forbidden" ? "renju" : rule;
 }
 
-/** The first unsolved puzzle after the one with `id`. Once all are solved they come round again. */
-export function puzzleAfter(all: Puzzle[], progress: Progress, id?: string): Puzzle | undefined {
-  const chosen = chosenPuzzles(all, progress);
-  const list = chosen.length > 0 ? chosen : chosenPuzzles(all, progress, "all");
-  const next = list.findIndex((puzzle) => puzzle.id === id) + 1;
-  const queue = [...list.slice(next), ...list.slice(0, next)];
-  return queue.find((puzzle) => !progress.solved[puzzle.id]) ?? queue[0];
+function isChosen({ position, themes }: RatedPuzzle, progress: Progress): boolean {
+  const hasTheme = progress.theme === "all" || themes.some((theme) => theme === progress.theme);
+  return hasTheme && position.rule === chosenRule(progress);
 }
 
-/** A clean solution stays clean. */
-export function withSolved(progress: Progress, id: string, isClean: boolean): Progress {
-  const mark = isClean || progress.solved[id] === "clean" ? "clean" : "helped";
-  const spoiled = progress.spoiled?.filter((each) => each !== id);
-  return { ...progress, spoiled, solved: { ...progress.solved, [id]: mark } };
-}
-
-export function withSpoiled(progress: Progress, id: string): Progress {
-  return { ...progress, spoiled: [...new Set([...(progress.spoiled ?? []), id])] };
-}
-
-export function withOwn(progress: Progress, puzzles: Puzzle[]): Progress {
-  const added = puzzles.filter(({ id }) => !progress.own.some((puzzle) => puzzle.id === id));
-  return { ...progress, own: [...progress.own, ...added] };
+/** The first unsolved one after that which was left last. They are of any rule. */
+function nextOwn({ own, solved }: Progress, skipped: string[]): Puzzle | undefined {
+  const next = own.findIndex(({ id }) => id === skipped.at(-1)) + 1;
+  const queue = [...own.slice(next), ...own.slice(0, next)];
+  return queue.find(({ id }) => !solved[id] && id !== skipped.at(-1)) ?? queue[0];
 }

@@ -2,23 +2,28 @@
 
 import "./style.css";
 import { descriptionOf, keyOf, type Shown } from "../../game/game.ts";
+import type { Rating } from "../../game/rating.ts";
 import type { Feature } from "../../shell/feature.ts";
 import { go } from "../../shell/navigation.ts";
-import { type Puzzle, withOwn } from "./collection.ts";
-import { exerciseOf, type Goal } from "./exercise.ts";
+import { exerciseOf } from "./exercise.ts";
 import { answerJob, exerciseScreen } from "./exercise-screen.tsx";
 import { t } from "./messages/index.ts";
+import { withOwn } from "./progress.ts";
+import type { Puzzle, Theme } from "./puzzle.ts";
 import { puzzleScreen } from "./screen.tsx";
-import { fetchPuzzles, progress, puzzle, retry } from "./store.ts";
+import { openNext, openWithId, progress, puzzle, rating, resume, retry } from "./store.ts";
+
+export type { Theme };
 
 export const feature: Feature = {
   activities: [
     {
       id: "puzzles",
       title: () => t("title"),
-      enter() {
+      enter(_, id) {
         puzzle.restore();
-        void fetchPuzzles();
+        if (id) openWithId(id);
+        else resume();
         return undefined;
       },
       screen: puzzleScreen,
@@ -49,10 +54,21 @@ export function addOwnPuzzles(positions: Shown[]): void {
   if (positions.length > 0) progress.update((old) => withOwn(old, positions.map(puzzleAt)));
 }
 
-/** Lets the player look for the move that meets `goal`, or without one for a forced win. */
-export function tryAgain(position: Shown, goal?: Goal): void {
-  retry.set(exerciseOf(puzzleAt(position), goal));
+/** Lets the player look for a forced win that they missed, and then go back to the review. */
+export function tryAgain(position: Shown): void {
+  retry.start(exerciseOf(puzzleAt(position)));
   go("try-again");
+}
+
+/** Goes to the puzzles, and serves those of `theme` from now on. */
+export function openTheme(theme: Theme): void {
+  openNext({ theme });
+  go("puzzles");
+}
+
+/** It reads a signal, so a view that calls it follows the rating. */
+export function puzzleRating(): Rating {
+  return rating.value;
 }
 
 function puzzleAt({ game, ply }: Shown): Puzzle {

@@ -1,24 +1,30 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { fetchAsset } from "../../game/assets.ts";
-import { sharedValue, tabRecord } from "../../storage/stored.ts";
-import {
-  NO_PROGRESS,
-  type Puzzle,
-  parsePuzzles,
-  progressSchema,
-  puzzleAfter,
-  withSolved,
-  withSpoiled,
-} from "./collection.ts";
+import { progressValue } from "../../storage/progress.ts";
+import { tabRecord } from "../../storage/stored.ts";
+import { Collection } from "./collection.ts";
 import { type Exercise, exerciseOf, exerciseSchema } from "./exercise.ts";
+import {
+  dayOf,
+  isFresh,
+  merge,
+  NO_PROGRESS,
+  type Progress,
+  progressSchema,
+  ratingOf,
+  withMiss,
+  withSolved,
+} from "./progress.ts";
+import type { Puzzle } from "./puzzle.ts";
 
-export const progress = sharedValue(
+export const progress = progressValue(
   { key: "gomoku.puzzles", version: 1, schema: progressSchema },
   NO_PROGRESS,
+  merge,
 );
 
-export const collection = signal<Puzzle[] | "loading" | "failed" | null>(null);
+export const rating = computed(() => ratingOf(progress.current.value));
 
 /** An exercise that belongs to this tab, and lasts through a reload. */
 export class ExerciseStore {
@@ -37,13 +43,35 @@ export class ExerciseStore {
     return this.current.peek() !== null;
   }
 
-  set(exercise: Exercise): void {
-    const { status, goal, puzzle, isClean } = exercise;
-    if (status === "solved" && !goal) progress.update((old) => withSolved(old, puzzle.id, isClean));
-    else if (!isClean && !goal) progress.update((old) => withSpoiled(old, puzzle.id));
+  start(exercise: Exercise): void {
     this.#stored.write({ exercise });
     this.pastPly.value = null;
     this.current.value = exercise;
+  }
+
+  /** Goes on with the exercise under way, and records a miss or a solution. */
+  advance(exercise: Exercise): void {
+    const { status, puzzle, daily = 0 } = exercise;
+    const before = this.current.peek();
+    const isMiss = before?.isClean && !exercise.isClean;
+    if (!isMiss && (status !== "solved" || before?.status === "solved")) {
+      this.start(exercise);
+      return;
+    }
+    let { isClean, ratingChange } = exercise;
+    progress.update((old) => {
+      const now = Date.now();
+      // Another tab may have shown the solution meanwhile.
+      isClean &&= isFresh(old, puzzle.id, now);
+      const next = isMiss
+        ? withMiss(old, puzzle, now)
+        : { ...withSolved(old, puzzle, isClean, now), daily: Math.max(old.daily, daily) };
+      if (next.attempts !== old.attempts) {
+        ratingChange = Math.round(ratingOf(next).rating) - Math.round(ratingOf(old).rating);
+      }
+      return next;
+    });
+    this.start({ ...exercise, isClean, ratingChange });
   }
 }
 
@@ -51,21 +79,69 @@ export const puzzle = new ExerciseStore("gomoku.puzzle");
 /** The review's "Try again" leaves the puzzle under way as it is. */
 export const retry = new ExerciseStore("gomoku.retry");
 
-export function loadedPuzzles(): Puzzle[] {
-  return Array.isArray(collection.value) ? collection.value : [];
+const collection = new Collection(async (part) =>
+  (await fetchAsset(`puzzles/${part}.jsonl`)).text(),
+);
+
+/** The search for the puzzle to show, until it has found one. */
+export const search = signal<{ state: "loading" | "failed" | "missing"; again(): void } | null>(
+  null,
+);
+
+/** The ids of the puzzles that were left in this visit, the latest last. */
+const skipped: string[] = [];
+
+/** A later search takes the place of one that is still under way. */
+async function open(find: () => Promise<Puzzle | undefined>, daily?: number): Promise<void> {
+  const mine = { state: "loading" as const, again: () => void open(find, daily) };
+  search.value = mine;
+  const found = await find().catch(() => "failed" as const);
+  if (search.peek() !== mine) return;
+  if (typeof found !== "object") {
+    search.value = { ...mine, state: found ?? "missing" };
+    return;
+  }
+  const isClean = isFresh(progress.current.peek(), found.id, Date.now());
+  puzzle.start({ ...exerciseOf(found), isClean, daily });
+  search.value = null;
 }
 
-export function nextPuzzle(afterId?: string): void {
-  const next = puzzleAfter(loadedPuzzles(), progress.current.peek(), afterId);
-  const { spoiled = [] } = progress.current.peek();
-  if (next) puzzle.set({ ...exerciseOf(next), isClean: !spoiled.includes(next.id) });
+function skipCurrent(): void {
+  const current = puzzle.current.peek();
+  if (current) skipped.push(current.puzzle.id);
 }
 
-export async function fetchPuzzles(): Promise<void> {
-  if ((collection.peek() ?? "failed") !== "failed") return;
-  collection.value = "loading";
-  collection.value = await fetchAsset("puzzles.jsonl")
-    .then(async (file) => parsePuzzles(await file.text()))
-    .catch(() => "failed" as const);
-  if (!puzzle.current.peek()) nextPuzzle();
+/** With none of the player's own left, it turns to all themes. */
+export function openNext(choice: Partial<Pick<Progress, "rule" | "theme">> = {}): void {
+  const { theme, own } = { ...progress.current.peek(), ...choice };
+  const change = theme === "own" && own.length === 0 ? { theme: "all" as const } : choice;
+  if (Object.keys(change).length > 0) progress.update((old) => ({ ...old, ...change }));
+  skipCurrent();
+  void open(() => collection.next(progress.current.peek(), skipped, Date.now()));
+}
+
+export function openDue(): void {
+  skipCurrent();
+  const [now, time] = [progress.current.peek(), Date.now()];
+  const due = (left: string[]) => collection.due(now, left, time);
+  void open(async () => (await due(skipped)) ?? due([]));
+}
+
+export function openDaily(): void {
+  const day = dayOf(Date.now());
+  if (puzzle.current.peek()?.daily === day) search.value = null;
+  else void open(() => collection.daily(day), day);
+}
+
+/** The puzzle under way goes on if it is that one, as after a reload. */
+export function openWithId(id: string): void {
+  if (puzzle.current.peek()?.puzzle.id === id) search.value = null;
+  else void open(() => collection.withId(id));
+}
+
+/** Shows the puzzle under way, or else finds one. */
+export function resume(): void {
+  if (search.peek()?.state === "loading") return;
+  search.value = null;
+  if (!puzzle.current.peek()) openNext();
 }

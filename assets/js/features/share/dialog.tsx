@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import type { Shown } from "../../game/game.ts";
+import type { Shared } from "../../shell/feature.ts";
 import { nameOf } from "../../storage/library/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog, showDialog } from "../../ui/dialog.tsx";
@@ -17,14 +17,17 @@ import {
 } from "./exports.ts";
 import { t } from "./messages/index.ts";
 
-export function showShare(shown: Shown): void {
+export function showShare(shown: Shared): void {
   showDialog(<ShareDialog {...shown} />);
 }
 
-function ShareDialog(shown: Shown) {
+function ShareDialog(shown: Shared) {
   const note = useSignal("");
   const [link, text] = useMemo(
-    () => [location.origin + location.pathname + linkOf(shown), moveTextOf(shown)],
+    () => [
+      location.origin + location.pathname + (shown.place ? `#${shown.place}` : linkOf(shown)),
+      moveTextOf(shown),
+    ],
     [shown.game, shown.ply],
   );
   const onCopy = (what: string) => (isCopied: boolean) => {

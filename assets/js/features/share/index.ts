@@ -6,7 +6,7 @@ import { showShare } from "./dialog.tsx";
 import { t } from "./messages/index.ts";
 
 export const feature: Feature = {
-  menu: ({ game, ply }) => [
-    { id: "share", label: t("share"), run: () => showShare({ game, ply }) },
+  menu: ({ game, ply, shared }) => [
+    { id: "share", label: t("share"), run: () => showShare(shared ?? { game, ply }) },
   ],
 };
