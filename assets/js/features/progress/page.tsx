@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { levelName, nearestLevel } from "../../game/levels.ts";
 import { formatRating } from "../../game/rating.ts";
-import { go } from "../../shell/navigation.ts";
 import { ratedGames, rating } from "../../shell/player.ts";
 import { Button } from "../../ui/button.tsx";
 import { lessonsDone, openLesson } from "../lessons/index.ts";
+import { openTheme, puzzleRating } from "../puzzles/index.ts";
 import { causeName, STUDY } from "../review/index.ts";
 import { costliest } from "./insights.ts";
 import { t } from "./messages/index.ts";
@@ -63,6 +63,10 @@ function Ratings() {
           <dd>{values.length > 0 ? formatRating(rating.value) : t("unrated")}</dd>
         </div>
         <div>
+          <dt>{t("puzzles")}</dt>
+          <dd>{formatRating(puzzleRating())}</dd>
+        </div>
+        <div>
           <dt>{t("lessons")}</dt>
           <dd>{t("lessonsDone", lessonsDone())}</dd>
         </div>
@@ -91,7 +95,7 @@ function Causes() {
               <small>{t("cost", { times, points: Math.round((100 * loss) / done) })}</small>
             </p>
             <Button action={{ label: t("lesson"), run: () => openLesson(STUDY[cause][0]) }} />
-            <Button action={{ label: t("puzzles"), run: () => go("puzzles") }} />
+            <Button action={{ label: t("puzzles"), run: () => openTheme(STUDY[cause][1]) }} />
           </li>
         ))}
       </ol>

@@ -4,6 +4,7 @@ import type { Cause, Explanation } from "../../../wasm/gomoku_ai.js";
 import { type Game, opponent, type Side } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { pointName } from "../../game/points.ts";
+import type { Theme } from "../puzzles/index.ts";
 import { t } from "./messages/index.ts";
 
 /** A lesson's id, and a theme of the puzzles. */
@@ -33,7 +34,7 @@ export const STUDY = {
   unblockedTwo: ["open-two", "defend"],
   weakShape: ["double-two", "quiet"],
   farFromPlay: ["open-two", "quiet"],
-} as const satisfies Record<Cause, [string, string]>;
+} as const satisfies Record<Cause, [string, Theme]>;
 
 export function causeName(cause: Cause): string {
   return t(cause);

@@ -47,6 +47,14 @@ test("imported games count for the player's name, and all progress comes back fr
   await fresh.go("Progress");
   await expect(fresh.page.locator(".progress-page")).toHaveText(before, { useInnerText: true });
   await context.close();
+
+  await game.go("Progress");
+  const cause = page.locator("#causes li", { hasText: "Open three not blocked" });
+  await cause.getByRole("button", { name: "Lesson" }).press("Enter");
+  await expect(page).toHaveURL(/#lessons\/block-a-three$/);
+  await page.goBack();
+  await cause.getByRole("button", { name: "Puzzles" }).press("Enter");
+  await expect(page).toHaveURL(/#puzzles/);
 });
 
 test("progress that cannot be read is named, and the games are restored", async ({
