@@ -13,6 +13,8 @@ pub mod coach;
 pub mod eval;
 pub mod game;
 pub mod monitor;
+#[doc(hidden)]
+pub mod opening;
 mod pattern;
 #[doc(hidden)]
 pub mod picture;

@@ -41,6 +41,8 @@ const UNPROVEN_PLIES: i32 = 30;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
+    /// It belongs to an opening rule, under which a player often wants no lead.
+    Opening,
     /// Any other move loses at once.
     Forced,
     Best,
@@ -195,6 +197,11 @@ impl Judgement {
             missed_win,
             explanation,
         }
+    }
+
+    /// Withdraws all blame from a stone of the opening.
+    pub(super) fn excuse(&mut self) {
+        (self.grade, self.loss, self.missed_win) = (Grade::Opening, 0.0, false);
     }
 
     pub fn is_error(&self) -> bool {

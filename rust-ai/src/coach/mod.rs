@@ -5,25 +5,28 @@
 //! answers. Results number their points `row * size + col`, and can be serialised as they are.
 
 mod attack;
+mod balance;
 mod cause;
 mod diagnosis;
 mod even;
 mod hint;
 mod judgement;
 mod level;
+mod narrowing;
+mod opener;
 mod outlook;
 mod puzzle;
 mod retry;
 mod review;
 mod skill;
 mod style;
-mod swap2;
 mod tactic;
 mod threats;
 mod transcript;
 mod twos;
 mod win;
 
+pub use balance::Balance;
 pub use cause::{Cause, Explanation};
 pub use even::NotEmpty;
 pub use hint::{Hint, Reason, Warning};
@@ -35,7 +38,6 @@ pub use retry::{Mistake, Retry};
 pub use review::{Finding, Review};
 pub use skill::Skill;
 pub use style::Style;
-pub use swap2::{Swap2Choice, Swap2Stage};
 pub use tactic::{Tactic, name_moves};
 pub use threats::{DrawnThreat, Threat, ThreatKind, threats};
 pub use transcript::Transcript;

@@ -87,6 +87,8 @@ impl Review {
             let score = -shifted(pair[1].best.0, -1);
             review.moves[ply] = Some(Judgement::new(game.moves()[ply], score, pair, skill));
         }
+        let opening = review.moves.iter_mut().take(game.opening_stones);
+        opening.flatten().for_each(Judgement::excuse);
         if first == 0 {
             review.sum_up(game, &bests, skill);
         }
@@ -180,7 +182,7 @@ fn back_up(game: &Transcript, findings: &[Option<Finding>]) -> Vec<Scored> {
 /// It falls with the root mean square of the chance given up, so one blunder counts for much.
 fn accuracy<'a>(moves: impl Iterator<Item = &'a Judgement>) -> Option<u32> {
     let had_choice = |judgement: &&Judgement| {
-        judgement.grade != Grade::Forced && judgement.best_win_in.is_none_or(|plies| plies > 0)
+        judgement.grade > Grade::Forced && judgement.best_win_in.is_none_or(|plies| plies > 0)
     };
     let squares: Vec<_> = (moves.filter(had_choice))
         .map(|judgement| judgement.loss.powi(2))

@@ -71,7 +71,7 @@ impl Skill {
         }
     }
 
-    pub(super) fn outlook_of(self, score: i32) -> Outlook {
+    pub(crate) fn outlook_of(self, score: i32) -> Outlook {
         self.outlook(Outlook {
             win_chance: win_chance(score),
             win_in: win_in(score),

@@ -8,6 +8,8 @@ use crate::game::Game;
 pub struct Transcript {
     positions: Vec<Game>,
     moves: Vec<Option<Point>>,
+    /// How many stones an opening rule placed. They were not meant to be the best moves.
+    pub opening_stones: usize,
 }
 
 impl Transcript {
@@ -26,7 +28,11 @@ impl Transcript {
             }
             positions.push(next);
         }
-        Self { positions, moves }
+        Self {
+            positions,
+            moves,
+            opening_stones: 0,
+        }
     }
 
     pub fn moves(&self) -> &[Option<Point>] {

@@ -9,17 +9,19 @@ use super::clock::{Callbacks, Clock};
 use super::description::{self, Description, PASS, point, point_or_pass};
 use super::game::indices;
 use super::input::{self, Options};
+use super::opening::Procedure;
 use super::search::{SearchResult, with_engine};
 use super::{from_js, proof, to_untyped_js};
-use crate::board::Side;
-use crate::coach::{Coach, Level, Mistake, Skill, Style, Swap2Choice, Transcript};
+use crate::coach::{Balance, Coach, Level, Mistake, Outlook, Skill, Style, Transcript};
 use crate::monitor::Monitor;
+use crate::opening::{Action, Decision};
 use crate::proof::Trail;
-use crate::search::Engine;
 use crate::search::shard::ShardBound;
 use crate::solve::Verdict;
+use crate::search::{Engine, Line};
 
-const SWAP2_NODES: u64 = 800_000;
+/// A few seconds, for a question that the player asks and waits for.
+const ANALYSIS_NODES: u64 = 3_000_000;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -33,8 +35,16 @@ pub enum CoachTask {
         style: Option<Style>,
         seed: u32,
     },
-    Swap2 {
+    /// The turn that is due in an opening.
+    Open {
+        procedure: Procedure,
         seed: u32,
+    },
+    /// The best so many fifth moves.
+    Offers(usize),
+    #[serde(rename_all = "camelCase")]
+    Balance {
+        is_pair: bool,
     },
     /// The move that makes this many.
     Name(usize),
@@ -67,12 +77,18 @@ pub enum CoachTask {
     Solution,
 }
 
+/// All that a player does in one turn of an opening.
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct Swap2Decision {
-    /// Null if it places stones and leaves the choice to the other player.
-    takes: Option<Side>,
+struct OpeningPlay {
     points: Vec<usize>,
+    decisions: Vec<Decision>,
+}
+
+/// Moves from the position, and the prospects of the side that plays the first.
+#[derive(Serialize, Tsify)]
+struct RatedLine {
+    line: Vec<usize>,
+    outlook: Outlook,
 }
 
 #[derive(Serialize, Tsify)]
@@ -85,7 +101,9 @@ const DECLARATIONS: &str = r#"
 /** The result of each kind of task. */
 export interface CoachResults {
     play: SearchResult;
-    swap2: Swap2Decision;
+    open: OpeningPlay;
+    offers: RatedLine[];
+    balance: RatedLine | null;
     name: Tactic | null;
     examine: Finding;
     evenOpening: EvenOpening;
@@ -136,6 +154,10 @@ fn perform(
 ) -> Result<JsValue, JsError> {
     let (mut coach, game) = (Coach::new(engine, clock), transcript.end());
     let within = |ply: usize| ply.min(transcript.moves().len());
+    let rated = |line: Line| RatedLine {
+        line: indices(game.board(), &line.moves),
+        outlook: Skill::ENGINE.outlook_of(line.score),
+    };
     match task {
         CoachTask::Play {
             level,
@@ -148,15 +170,35 @@ fn perform(
             let report = coach.play(game, level, style, &mut Rng::with_seed(seed.into()))?;
             to_untyped_js(&SearchResult::of(&report, ShardBound::Exact, game.board()))
         }
-        CoachTask::Swap2 { seed } => {
-            let (takes, points) =
-                match coach.swap2(game, SWAP2_NODES, &mut Rng::with_seed(seed.into()))? {
-                    Swap2Choice::Place(points) => (None, indices(game.board(), &points)),
-                    Swap2Choice::TakeBlack => (Some(Side::Black), Vec::new()),
-                    // The move is left to the player's own level.
-                    Swap2Choice::TakeWhite(_) => (Some(Side::White), Vec::new()),
-                };
-            to_untyped_js(&Swap2Decision { takes, points })
+        CoachTask::Open { procedure, seed } => {
+            let mut opening = procedure.replay(transcript)?;
+            let actions = coach.open(
+                &opening,
+                Coach::OPENING_NODES,
+                &mut Rng::with_seed(seed.into()),
+            )?;
+            let known = opening.log().len();
+            actions
+                .iter()
+                .try_for_each(|&action| opening.apply(action))?;
+            to_untyped_js(&OpeningPlay {
+                points: indices(game.board(), &Action::stones(&actions)),
+                decisions: opening.log()[known..]
+                    .iter()
+                    .map(|each| each.decision)
+                    .collect(),
+            })
+        }
+        CoachTask::Offers(count) => {
+            let lines = coach.rank_offers(game, count.max(1), ANALYSIS_NODES)?;
+            to_untyped_js(&lines.into_iter().map(rated).collect::<Vec<_>>())
+        }
+        CoachTask::Balance { is_pair } => {
+            let wanted = Balance {
+                is_pair,
+                ..Balance::default()
+            };
+            to_untyped_js(&coach.balance(game, &wanted, ANALYSIS_NODES)?.map(rated))
         }
         CoachTask::Name(ply) => {
             to_untyped_js(&coach.name_last_move(transcript.position(within(ply))))

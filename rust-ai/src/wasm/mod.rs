@@ -10,6 +10,7 @@ mod description;
 mod game;
 mod input;
 mod notes;
+mod opening;
 mod proof;
 mod record;
 mod search;

@@ -45,9 +45,11 @@ pub fn summarise_review(
     #[wasm_bindgen(unchecked_param_type = "readonly (Finding | null | undefined)[]")]
     findings: JsValue,
     level: u32,
+    #[wasm_bindgen(js_name = openingStones)] opening_stones: usize,
 ) -> Result<Ts<Review>, JsError> {
     let findings: Vec<Option<Finding>> = serde_wasm_bindgen::from_value(findings)?;
-    let game = description::transcript(game)?;
+    let mut game = description::transcript(game)?;
+    game.opening_stones = opening_stones;
     to_js(&Review::new(&game, &findings, skill(level)?))
 }
 

@@ -3,8 +3,8 @@
 use std::thread;
 
 use anyhow::{Result, ensure};
-use gomoku_ai::board::Rule;
-use gomoku_ai::coach::{Coach, Swap2Choice};
+use gomoku_ai::board::{Point, Rule};
+use gomoku_ai::coach::Coach;
 use gomoku_ai::eval::Weights;
 use gomoku_ai::game::Game;
 use gomoku_ai::monitor::{Monitor, Untimed};
@@ -24,9 +24,17 @@ const HELPER_BYTES: u64 = 2 * MIB;
 /// A manager may ask for any size, and an allocation that fails ends the process.
 pub const MAX_TABLE_BYTES: u64 = 1024 * MIB;
 
-/// Swap2 plans its work in nodes, for a machine a third as fast as most.
-const SWAP2_NODES_PER_MS: u64 = 300;
-const MAX_SWAP2_NODES: u64 = 10_000_000;
+/// The nodes that fit the limits on a machine a third as fast as most.
+pub fn planned_nodes(time_ms: Option<u64>, nodes: Option<u64>) -> u64 {
+    const NODES_PER_MS: u64 = 300;
+    const WITHOUT_LIMIT: u64 = 10_000_000;
+    let by_time = time_ms.map(|ms| ms.saturating_mul(NODES_PER_MS));
+    by_time
+        .into_iter()
+        .chain(nodes)
+        .min()
+        .unwrap_or(WITHOUT_LIMIT)
+}
 
 /// What a player may use. `None` is no limit.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -190,8 +198,21 @@ impl Thinker {
         lines: usize,
         monitor: &mut dyn Monitor,
     ) -> Result<Report> {
+        self.think_among(game, allowance, lines, Vec::new(), monitor)
+    }
+
+    /// The same among `moves` alone, or among all if there are none.
+    pub fn think_among(
+        &mut self,
+        game: &Game,
+        allowance: &Allowance,
+        lines: usize,
+        moves: Vec<Point>,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Report> {
         self.prepare(allowance)?;
         let mut limits = allowance.limits();
+        limits.moves = moves;
         limits.lines = lines;
         Ok(self.engine.search(game, &limits, monitor, &mut |_| {})?)
     }
@@ -200,22 +221,23 @@ impl Thinker {
         Coach::new(self.engine.leader(), monitor)
     }
 
-    /// The Swap2 decision that is due, in the time or the nodes of one move.
-    pub fn swap2(
+    /// Lends a coach for work that is planned in nodes, with the nodes and the time of one move.
+    pub fn plan<T>(
         &mut self,
-        game: &Game,
         allowance: &Allowance,
         monitor: &mut dyn Monitor,
-    ) -> Result<Swap2Choice> {
+        work: impl FnOnce(&mut Coach, u64) -> T,
+    ) -> T {
         let limits = allowance.limits();
-        let time_ms = limits.target_ms.or(limits.time_ms).unwrap_or(u64::MAX);
-        let nodes = time_ms
-            .saturating_mul(SWAP2_NODES_PER_MS)
-            .min(limits.nodes.unwrap_or(MAX_SWAP2_NODES));
-        let deadline = &mut Deadline { monitor, time_ms };
-        Ok(self
-            .coach(deadline)
-            .swap2(game, nodes, &mut fastrand::Rng::new())?)
+        let time_ms = limits.target_ms.or(limits.time_ms);
+        let deadline = &mut Deadline {
+            monitor,
+            time_ms: time_ms.unwrap_or(u64::MAX),
+        };
+        work(
+            &mut self.coach(deadline),
+            planned_nodes(time_ms, limits.nodes),
+        )
     }
 }
 

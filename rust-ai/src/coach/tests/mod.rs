@@ -1,5 +1,6 @@
 mod audit;
 mod naive;
+mod opener;
 mod reasons;
 
 use std::collections::HashSet;
@@ -253,32 +254,6 @@ fn a_puzzle_accepts_a_quiet_win_that_the_search_misjudges() {
 fn the_defender_blocks_where_that_lasts_longer() {
     let reply = with_coach(|coach| coach.defend(&after(&two_step_vcf(), point("h8")))).unwrap();
     assert_eq!((reply.ruling, reply.point), (Ruling::Wins, number("i8")));
-}
-
-#[test]
-fn swap2_places_an_even_opening_and_takes_the_better_colour() {
-    let choose = |moves| {
-        with_coach(|coach| {
-            coach.swap2(
-                &game(Rule::Standard, moves),
-                100_000,
-                &mut Rng::with_seed(1),
-            )
-        })
-        .unwrap()
-    };
-    assert_eq!(choose("h8a1i9"), Swap2Choice::TakeBlack);
-    assert!(matches!(choose("a1h8o15i9a15"), Swap2Choice::TakeWhite(_)));
-    let Swap2Choice::Place(points) = choose("") else {
-        panic!("no stones");
-    };
-    let opening = points
-        .iter()
-        .fold(game(Rule::Standard, ""), |game, &point| after(&game, point));
-    let score = with_coach(|coach| coach.analyse(&opening, Vec::new(), 50_000))
-        .unwrap()
-        .score;
-    assert!(points.len() == 3 && score.abs() < 100, "{score}");
 }
 
 fn findings(game: &Transcript) -> Vec<Option<Finding>> {

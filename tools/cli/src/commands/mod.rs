@@ -7,6 +7,7 @@ mod convert;
 mod hint;
 mod inspect;
 mod review;
+mod root_moves;
 mod solve;
 mod teaching;
 
@@ -41,6 +42,8 @@ enum Command {
     /// Search for the best lines
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Rank the fifth moves that are not symmetrical, for Renju's opening rules
+    Offers(analyse::OffersArgs),
     /// Say what to look out for, which move to play, and why
     Hint(hint::Args),
     /// Grade each move of a game, and find the one that lost it
@@ -76,6 +79,7 @@ pub fn run() -> ExitCode {
         Command::Solve(args) => solve::run(&args, json),
         Command::Prove(args) => prove::run(&args, json),
         Command::Analyse(args) => analyse::run(&args, json),
+        Command::Offers(args) => analyse::run_offers(&args, json),
         Command::Hint(args) => hint::run(&args, json),
         Command::Review(args) => review::run(&args, json),
         Command::Puzzles(args) => learn::puzzles::run(&args, json),

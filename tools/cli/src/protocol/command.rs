@@ -11,7 +11,8 @@ pub type Xy = (usize, usize);
 const MAX_STONES: usize = MAX_SIZE * MAX_SIZE;
 
 /// The commands whose lists of points run to `DONE`, besides the database queries. Those that we do
-/// not act on are read too, so that they get one reply and not one a line.
+/// not act on are read too, so that they get one reply and not one a line. The first five, and
+/// Soosyrv's, are acted on.
 const LISTS: [&str; 18] = [
     "BOARD",
     "YXBOARD",
@@ -32,6 +33,7 @@ const LISTS: [&str; 18] = [
     "YXDELETEDATABASEONE",
     "YXDELETEDATABASEALL",
 ];
+const SOOSYRV: &str = "YXSOOSORVSTEP";
 /// How the name of each database query begins.
 const DATABASE_QUERY: &str = "YXQUERYDATABASE";
 
@@ -53,6 +55,23 @@ pub enum Command {
     YxBoard(Vec<Stone>),
     /// The opening so far, in order.
     Swap2Board(Vec<Xy>),
+    /// Yixin-Board's Swap2, on the stones of the last `YXBOARD` unless the engine opens.
+    YxSwap2 {
+        opens: bool,
+    },
+    /// One of the six steps of Yixin-Board's Soosyrv, with the number of offers if it names one.
+    YxSoosyrv {
+        step: u8,
+        count: usize,
+        points: Vec<Xy>,
+    },
+    Block(Vec<Xy>),
+    /// With `None`, every point is allowed again.
+    Unblock(Option<Vec<Xy>>),
+    Balance {
+        is_pair: bool,
+        bias: i32,
+    },
     /// A key in lower case, and the rest of the line.
     Info(String, String),
     NBest(usize),
@@ -74,7 +93,14 @@ impl Command {
     pub fn asks_for_move(&self) -> bool {
         matches!(
             self,
-            Self::Begin | Self::Turn(_) | Self::Board(_) | Self::Swap2Board(_) | Self::NBest(_)
+            Self::Begin
+                | Self::Turn(_)
+                | Self::Board(_)
+                | Self::Swap2Board(_)
+                | Self::NBest(_)
+                | Self::YxSwap2 { .. }
+                | Self::YxSoosyrv { .. }
+                | Self::Balance { .. }
         )
     }
 }
@@ -82,15 +108,19 @@ impl Command {
 /// A command whose list of points runs to `DONE`.
 struct List {
     name: String,
+    /// The number that follows the name of some.
+    count: Option<usize>,
     stones: Result<Vec<Stone>>,
 }
 
 impl List {
     fn add(&mut self, word: &str) {
-        if let Ok(stones) = &mut self.stones {
+        if self.name.starts_with(SOOSYRV) && self.count.is_none() && !word.contains(',') {
+            self.count = Some(word.parse().unwrap_or(0));
+        } else if let Ok(stones) = &mut self.stones {
             let stone = match &*self.name {
-                "SWAP2BOARD" => xy(word).map(|at| Stone { at, own: false }),
-                _ => stone(word),
+                "BOARD" | "YXBOARD" => stone(word),
+                _ => xy(word).map(|at| Stone { at, own: false }),
             };
             match stone {
                 Ok(stone) if stones.len() < MAX_STONES => stones.push(stone),
@@ -101,13 +131,22 @@ impl List {
     }
 
     fn close(self) -> Command {
+        let points = |stones: Vec<Stone>| stones.iter().map(|stone| stone.at).collect();
+        let step = (self.name.strip_prefix(SOOSYRV)).and_then(|step| step.parse().ok());
         match (self.name.as_str(), self.stones) {
             ("BOARD", Ok(stones)) => Command::Board(stones),
             ("YXBOARD", Ok(stones)) => Command::YxBoard(stones),
-            ("SWAP2BOARD", Ok(stones)) => {
-                Command::Swap2Board(stones.iter().map(|stone| stone.at).collect())
+            ("SWAP2BOARD", Ok(stones)) => Command::Swap2Board(points(stones)),
+            ("YXBLOCK", Ok(stones)) => Command::Block(points(stones)),
+            ("YXBLOCKUNDO", Ok(stones)) => Command::Unblock(Some(points(stones))),
+            (_, Ok(stones)) if step.is_some() => Command::YxSoosyrv {
+                step: step.unwrap_or(1),
+                count: self.count.unwrap_or(0),
+                points: points(stones),
+            },
+            (name, Err(error)) if step.is_some() || LISTS[..5].contains(&name) => {
+                Command::Invalid(error.to_string())
             }
-            ("BOARD" | "YXBOARD" | "SWAP2BOARD", Err(error)) => Command::Invalid(error.to_string()),
             (name, _) if name.starts_with(DATABASE_QUERY) => Command::QueryDatabase,
             _ => Command::Unknown(excerpt(&self.name)),
         }
@@ -138,6 +177,7 @@ impl Parser {
         if opens_list {
             self.list = Some(List {
                 name,
+                count: None,
                 stones: Ok(Vec::new()),
             });
             commands.extend(self.continue_list(rest));
@@ -175,6 +215,19 @@ fn single_line(name: &str, rest: &str) -> Option<Command> {
             Ok(Command::Info(key.to_ascii_lowercase(), value.to_owned()))
         }
         "YXNBEST" => line_count(rest).map(Command::NBest),
+        "YXSEARCHDEFEND" => Ok(Command::NBest(MAX_STONES)),
+        "YXBALANCEONE" | "YXBALANCETWO" => bias(rest).map(|bias| Command::Balance {
+            is_pair: name == "YXBALANCETWO",
+            bias,
+        }),
+        "YXBLOCKRESET" => Ok(Command::Unblock(None)),
+        "YXSWAP2STEP1" => Ok(Command::YxSwap2 { opens: true }),
+        "YXSWAP2STEP2" | "YXSWAP2STEP3" => Ok(Command::YxSwap2 { opens: false }),
+        "YXSOOSORVSTEP1" => Ok(Command::YxSoosyrv {
+            step: 1,
+            count: 0,
+            points: Vec::new(),
+        }),
         "YXSHOWFORBID" => Ok(Command::ShowForbid),
         "YXSHOWINFO" => Ok(Command::ShowInfo),
         "YXHASHCLEAR" => Ok(Command::HashClear),
@@ -229,6 +282,11 @@ fn stone(text: &str) -> Result<Stone> {
         [_, _, 3] => bail!("continuous games are not supported"),
         _ => bail!("expected x,y,1 or x,y,2, not {}", excerpt(text)),
     }
+}
+
+fn bias(text: &str) -> Result<i32> {
+    let score = if text.is_empty() { "0" } else { text }.parse();
+    score.with_context(|| format!("expected a score, not {}", excerpt(text)))
 }
 
 fn line_count(text: &str) -> Result<usize> {

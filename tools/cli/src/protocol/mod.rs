@@ -2,6 +2,7 @@
 
 mod command;
 mod inbox;
+mod openings;
 mod session;
 mod settings;
 mod stones;

@@ -1,15 +1,19 @@
 //! What each command does and answers.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
-use gomoku_ai::board::Point;
-use gomoku_ai::coach::{Swap2Choice, Swap2Stage};
+use gomoku_ai::board::{Point, Rule, Side};
+use gomoku_ai::coach::{Balance, Coach};
+use gomoku_ai::game::Game;
 use gomoku_ai::monitor::Monitor;
+use gomoku_ai::opening::{Action, Opening};
 use gomoku_ai::search::{Line, Report};
 
 use super::command::{Command, Xy};
+use super::openings;
 use super::settings::Settings;
 use super::stones::Stones;
 use crate::output::format_score;
@@ -19,6 +23,8 @@ pub struct Session {
     settings: Settings,
     /// `None` until `START`.
     stones: Option<Stones>,
+    /// Points that the engine must not choose. They outlast `START`, which a GUI sends before each search.
+    blocked: HashSet<Xy>,
     thinker: Thinker,
 }
 
@@ -27,6 +33,7 @@ impl Session {
         Self {
             settings: Settings::default(),
             stones: None,
+            blocked: HashSet::new(),
             thinker: Thinker::new(),
         }
     }
@@ -72,6 +79,37 @@ impl Session {
                 Ok(String::new())
             }
             Command::Swap2Board(list) => self.swap2(&list, monitor),
+            Command::YxSwap2 { opens } => {
+                let stones = if opens {
+                    Vec::new()
+                } else {
+                    self.stones()?.in_turn()
+                };
+                let opening = openings::swap2(self.empty_game()?, &stones)?;
+                let actions = self.open(&opening, monitor)?;
+                Ok(openings::yixin_swap2(&opening, &actions).concat())
+            }
+            Command::YxSoosyrv {
+                step,
+                count,
+                points,
+            } => {
+                let empty = Game::new(Rule::Renju, self.stones()?.size())?;
+                let opening = openings::soosyrv(empty, step, count, &self.points(&points)?)?;
+                let actions = self.open(&opening, monitor)?;
+                Ok(openings::yixin_soosyrv(&opening, step, &actions).concat())
+            }
+            Command::Block(list) => {
+                list.iter()
+                    .try_for_each(|&at| self.stones()?.point(at).map(drop))?;
+                self.blocked.extend(list);
+                Ok(String::new())
+            }
+            Command::Unblock(list) => {
+                (self.blocked).retain(|at| list.as_ref().is_some_and(|list| !list.contains(at)));
+                Ok(String::new())
+            }
+            Command::Balance { is_pair, bias } => self.balance(is_pair, bias, monitor),
             Command::Takeback(at) => {
                 let mut stones = self.stones()?.clone();
                 stones.take_back(at)?;
@@ -120,35 +158,76 @@ impl Session {
         Ok("OK\n".into())
     }
 
-    /// Answers a Swap2 opening, and makes it the position, with any stones of the reply.
-    fn swap2(&mut self, list: &[Xy], monitor: &mut dyn Monitor) -> Result<String> {
-        ensure!(
-            list.len() == Swap2Stage::on_board(list.len()).settled_stones(),
-            "SWAP2BOARD takes 0, 3 or 5 stones, not {}",
-            list.len()
-        );
+    fn empty_game(&self) -> Result<Game> {
+        Ok(Stones::empty(self.stones()?.size())?.game(self.settings.rule()?))
+    }
+
+    /// The points of a list of moves, none of which may come twice.
+    fn points(&self, list: &[Xy]) -> Result<Vec<Point>> {
         let mut stones = Stones::empty(self.stones()?.size())?;
         list.iter().try_for_each(|&at| stones.play(at))?;
-        let game = stones.game(self.settings.rule()?);
-        let points = match self
-            .thinker
-            .swap2(&game, &self.settings.allowance(), monitor)?
-        {
-            Swap2Choice::Place(points) => points,
-            Swap2Choice::TakeWhite(point) => vec![point],
-            Swap2Choice::TakeBlack => Vec::new(),
-        };
-        points
-            .iter()
-            .try_for_each(|point| stones.play((point.col(), point.row())))?;
+        list.iter().map(|&at| stones.point(at)).collect()
+    }
+
+    /// Takes the engine's turn, and makes the opening's stones the position, with any that it places.
+    fn open(&mut self, opening: &Opening, monitor: &mut dyn Monitor) -> Result<Vec<Action>> {
+        let turn = |coach: &mut Coach, nodes| coach.open(opening, nodes, &mut fastrand::Rng::new());
+        let actions = (self.thinker).plan(&self.settings.allowance(), monitor, turn)?;
+        let mut stones = Stones::empty(self.stones()?.size())?;
+        for point in [opening.game().moves(), &Action::stones(&actions)].concat() {
+            stones.play((point.col(), point.row()))?;
+        }
         self.stones = Some(stones);
+        Ok(actions)
+    }
+
+    fn swap2(&mut self, list: &[Xy], monitor: &mut dyn Monitor) -> Result<String> {
+        let opening = openings::swap2(self.empty_game()?, &self.points(list)?)?;
+        let actions = self.open(&opening, monitor)?;
+        if openings::takes(&actions, Side::White) {
+            return self.play(self.stones()?.clone(), 1, monitor);
+        }
         self.settings.spend(monitor.elapsed_ms());
-        let words: Vec<_> = points.into_iter().map(xy).collect();
+        let words: Vec<_> = Action::stones(&actions).into_iter().map(xy).collect();
         Ok(if words.is_empty() {
             "SWAP\n".into()
         } else {
             words.join(" ") + "\n"
         })
+    }
+
+    /// The empty points that are not blocked, or none if nothing is blocked.
+    fn allowed(&self, game: &Game) -> Result<Vec<Point>> {
+        if self.blocked.is_empty() {
+            return Ok(Vec::new());
+        }
+        let is_free = |&point: &Point| {
+            game.board().is_empty(point) && !self.blocked.contains(&(point.col(), point.row()))
+        };
+        let moves: Vec<_> = game.board().points().filter(is_free).collect();
+        ensure!(!moves.is_empty(), "every empty point is blocked");
+        Ok(moves)
+    }
+
+    fn balance(&mut self, is_pair: bool, bias: i32, monitor: &mut dyn Monitor) -> Result<String> {
+        let mut stones = self.stones()?.clone();
+        let game = stones.game(self.settings.rule()?);
+        let wanted = Balance {
+            is_pair,
+            bias,
+            moves: self.allowed(&game)?,
+        };
+        let find = |coach: &mut Coach, nodes| coach.balance(&game, &wanted, nodes);
+        let line = (self.thinker).plan(&self.settings.allowance(), monitor, find)?;
+        let Line { score, moves, .. } = line.context("every move ends the game")?;
+        (moves.iter()).try_for_each(|point| stones.play((point.col(), point.row())))?;
+        self.stones = Some(stones);
+        let words: Vec<_> = moves.into_iter().map(xy).collect();
+        Ok(format!(
+            "MESSAGE score {}\n{}\n",
+            format_score(score),
+            words.join(" ")
+        ))
     }
 
     /// Searches `stones`, and makes them the position once the reply is among them.
@@ -159,9 +238,8 @@ impl Session {
         monitor: &mut dyn Monitor,
     ) -> Result<String> {
         let game = stones.game(self.settings.rule()?);
-        let report = self
-            .thinker
-            .think(&game, &self.settings.allowance(), lines, monitor)?;
+        let (allowance, moves) = (self.settings.allowance(), self.allowed(&game)?);
+        let report = (self.thinker).think_among(&game, &allowance, lines, moves, monitor)?;
         stones.play((report.best.col(), report.best.row()))?;
         self.stones = Some(stones);
         self.settings.spend(monitor.elapsed_ms());

@@ -63,6 +63,12 @@ impl Stones {
         self.board.stone_count() == 0
     }
 
+    /// The stones in some order in which the colours alternate, as far as they can.
+    pub fn in_turn(&self) -> Vec<Point> {
+        let mut stones = [Side::Black, Side::White].map(|side| self.board.stones(side));
+        (0..).map_while(|ply| stones[ply % 2].next()).collect()
+    }
+
     pub fn game(&self, rule: Rule) -> Game {
         Game::from_setup(rule, self.board.clone(), self.to_move)
     }
@@ -84,7 +90,7 @@ impl Stones {
         Ok(())
     }
 
-    fn point(&self, (x, y): Xy) -> Result<Point> {
+    pub fn point(&self, (x, y): Xy) -> Result<Point> {
         let size = self.size();
         self.board
             .point(y, x)

@@ -10,6 +10,7 @@ mod lines;
 mod lists;
 #[cfg(target_os = "linux")]
 mod memory;
+mod openings;
 mod positions;
 mod proofs;
 mod protocol;

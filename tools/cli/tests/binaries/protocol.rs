@@ -198,7 +198,7 @@ fn a_bad_command_gets_one_reply_and_leaves_the_position_alone() {
         ("BOARD\n1,1,1", "ERROR"),
         ("INFO rule 8\nTURN 0,0\nINFO rule 0", "ERROR"),
         ("INFO max_memory 1000\nTURN 0,0\nINFO max_memory 0", "ERROR"),
-        ("YXBLOCK\n7,7\n8,8\n9,9\nDONE", "UNKNOWN"),
+        ("YXBLOCKPATH\n7,7\n8,8\n9,9\nDONE", "UNKNOWN"),
         ("DONE", "UNKNOWN"),
     ] {
         let lines = replies(format!(
