@@ -69,7 +69,7 @@ function plant(rule, below) {
   try {
     const { points } = engine.coach(
       { rule, size: SIZE, moves: [] },
-      { swap2: { seed: below(2 ** 30) } },
+      { open: { procedure: { rule: "swap", decisions: [] }, seed: below(2 ** 30) } },
       {},
     );
     for (const point of points) game.play(point);

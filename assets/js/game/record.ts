@@ -8,6 +8,7 @@ import {
   type Rule,
 } from "../../wasm/gomoku_ai.js";
 import { type Game, gameFrom, pointsOf } from "./game.ts";
+import { OPENING_PROPERTY, openingOf } from "./opening.ts";
 import { PASS } from "./schema.ts";
 import { lineFrom, type Study, type Tree, treeOfLine } from "./tree.ts";
 
@@ -48,10 +49,16 @@ export function fromRecord(record: GameRecord): Study {
   return { ...gameFrom(line, "analysis"), tree, info: { ...info } };
 }
 
+/** A game's moves as a tree, with its opening where a study has that. */
+export function treeOf(game: Game): Tree {
+  const [tree, value] = [treeOfLine(pointsOf(game)), openingOf(game)?.text];
+  return value ? tree.with(0, { parent: 0, properties: [{ name: OPENING_PROPERTY, value }] }) : tree;
+}
+
 /** `result` is that at the end of the game's moves. */
 export function toRecord(game: Game, result: Outcome | null): GameRecord {
   const { rule, size, start, info, ending } = game;
-  const tree = game.tree ?? treeOfLine(pointsOf(game));
+  const tree = game.tree ?? treeOf(game);
   const how = ending ? { resignation: "R", time: "T" }[ending.by] : "";
   const outcome =
     result && !game.tree ? { black: `B+${how}`, white: `W+${how}`, draw: "0" }[result] : "";
@@ -59,7 +66,7 @@ export function toRecord(game: Game, result: Outcome | null): GameRecord {
     rule,
     size,
     start: start ?? null,
-    info: { ...NO_INFO, ...info, result: outcome || (info?.result ?? "") },
+    info: { ...NO_INFO, rules: openingOf(game)?.text.split(":")[0] ?? "", ...info, result: outcome || (info?.result ?? "") },
     parents: Int32Array.from(tree, ({ parent }) => parent),
     points: Int32Array.from(tree, ({ point }) => point ?? PASS),
     comments: tree.flatMap(({ comment }, index) => (comment ? [[index, comment]] : [])),

@@ -1,7 +1,7 @@
 // The shape of a game, which is also the form in which it is stored. Legality is the engine's.
 
 import * as v from "valibot";
-import type { Rule, Side, Style, Tactic } from "../../wasm/gomoku_ai.js";
+import type { OpeningRule, Rule, Side, Style, Tactic } from "../../wasm/gomoku_ai.js";
 
 export const PASS = -1;
 export const SIDES = ["black", "white"] as const satisfies Side[];
@@ -13,7 +13,8 @@ export const STYLES = ["balanced", "offensive", "defensive", "territorial"] as c
   | "balanced"
 )[];
 export const PLAYING_MODES = ["humanVsAi", "twoPlayers", "aiVsAi"] as const;
-/** Under both "youOpen" and "aiOpens" the game starts with Swap2. "even" is for two AIs. */
+export const OPENING_RULES = ["swap2", "swap", "pro", "longPro", "taraguchi10", "soosyrv8", "yamaguchi", "rif"] as const satisfies OpeningRule[];
+/** "youOpen" and "aiOpens" say who is player 1 under an opening rule. "even" is for two AIs. */
 export const OPENINGS = ["free", "youOpen", "aiOpens", "even"] as const;
 const TACTICS = [
   "five",
@@ -82,6 +83,8 @@ export const setupSchema = v.object({
   /** The AI on either side. */
   players: v.object({ black: player, white: player }),
   opening: v.picklist(OPENINGS),
+  /** Swap2, unless stated. */
+  openingRule: v.optional(v.picklist(OPENING_RULES)),
   clock: v.nullable(v.object({ initialMs: count, incrementMs: count })),
 });
 
@@ -92,6 +95,13 @@ export const nodeSchema = v.object({
   /** Labels, marks and the like from a file, in SGF's terms. */
   properties: v.optional(v.array(v.object({ name: v.string(), value: v.string() }))),
 });
+
+const decision = v.union([
+  v.literal("branch"),
+  v.object({ take: side }),
+  v.object({ count }),
+  v.object({ offer: count }),
+]);
 
 export const gameSchema = v.object({
   ...setupSchema.entries,
@@ -124,6 +134,9 @@ export const gameSchema = v.object({
     }),
   ),
   tree: v.optional(v.array(nodeSchema)),
+  /** All that an opening rule has asked for but stones, in order. */
+  decisions: v.optional(v.array(decision)),
+  /** What the first release stored in their place. */
   swap2: v.optional(v.object({ addsTwo: v.boolean(), chosen: v.nullable(side) })),
   /** Set once the person has taken a move back, or has asked the engine. */
   isHelped: v.optional(v.literal(true)),

@@ -4,6 +4,7 @@ import type { Foul, Opening, Outcome } from "../../wasm/gomoku_ai.js";
 import { formatList } from "../i18n/format.ts";
 import { language } from "../i18n/language.ts";
 import { type Game, opponent, type Shown, sideAt } from "./game.ts";
+import { describeDecisions } from "./opening-words.ts";
 import { t } from "./messages/index.ts";
 import { pointName, spanName } from "./points.ts";
 import { positionOf } from "./position.ts";
@@ -24,7 +25,8 @@ export function describePosition({ game, ply }: Shown): Words {
 
 export function describeLastMove({ game, ply }: Shown): string {
   if (ply === 0) return t(game.start ? "setUpStart" : `${game.rule}Help`);
-  return t(game.moves[ply - 1].point === PASS ? "passed" : "played", moveAt(game, ply));
+  const move = t(game.moves[ply - 1].point === PASS ? "passed" : "played", moveAt(game, ply));
+  return `${move} ${describeDecisions(game, ply)}`.trim();
 }
 
 /** The result that a game's file states, such as "W+R", or null if it states none. */

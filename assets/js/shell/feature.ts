@@ -54,6 +54,8 @@ export interface Screen extends Shown {
   marks?: Marks;
   /** Plays a legal move. Without it the board takes none. */
   play?(point: Point): void;
+  /** The only points that it takes, where a rule narrows them. */
+  allowed?: Point[];
   /** In place of `play`, takes any point at the first click or tap. */
   edit?: { brush: Side; touch(point: Point): void };
   /** For the arrow keys, Home and End. The ply may lie beyond either end of the game. */
@@ -73,7 +75,7 @@ export interface Screen extends Shown {
 
 export type Shared = Shown & { place?: string };
 
-export type Marks = Partial<Pick<Scene, "hint" | "threats" | "rings" | "foulLines">> & {
+export type Marks = Partial<Pick<Scene, "hint" | "threats" | "rings" | "forbidden" | "foulLines">> & {
   /** Moves to draw as numbered stones, from the position on show. */
   line?: Point[];
   /** True leaves the forbidden points unmarked, for the player to find. */

@@ -4,6 +4,7 @@ import type { Pointer } from "../board/board.tsx";
 import { type Heatmap, toTiles } from "../board/heatmap.ts";
 import type { Scene, Stone } from "../board/scene.ts";
 import { type Point, sideAt } from "../game/game.ts";
+import { offersAt } from "../game/opening.ts";
 import { foulAt, isPlayable, positionOf } from "../game/position.ts";
 import { PASS, SIDES } from "../game/schema.ts";
 import type { Marks, Screen } from "./feature.ts";
@@ -11,7 +12,8 @@ import { aim, overlay } from "./overlay.ts";
 import { settings } from "./settings.ts";
 
 export function canPlay(screen: Screen, point: Point): boolean {
-  return screen.play !== undefined && isPlayable(positionOf(screen.game, screen.ply), point);
+  const isAllowed = screen.play !== undefined && (screen.allowed?.includes(point) ?? true);
+  return isAllowed && isPlayable(positionOf(screen.game, screen.ply), point);
 }
 
 /** Other marks would be hard to read among the tiles, so they put the heatmap away. */
@@ -35,23 +37,25 @@ export function composeScene(screen: Screen, { hover, cursor }: Pointer): Scene 
   return {
     size: game.size,
     stones: stonesOf(screen, settings.value.moveNumbers && line.length === 0),
-    plan: line.map((point, index) => ({
-      point,
-      side: sideAt(game, ply + index),
-      label: String(index + 1),
-    })),
+    plan: planOf(screen, line),
     ghost: hasGhost ? { point: target, side: edit?.brush ?? position.toMove } : null,
     tiles: heatmap ? toTiles(heatmap, isQuiet).filter(({ point }) => isFree(point)) : [],
     choice: heatmap?.choice ?? null,
     threats: threats ?? (settings.value.threats && line.length === 0 ? position.threats : []),
     hint,
     rings,
-    forbidden: (position.foul ? [position.foul] : position.forbidden).map(({ point }) => point),
+    forbidden: shownMarks(screen).forbidden ?? (position.foul ? [position.foul] : position.forbidden).map(({ point }) => point),
     foulLines: foul?.lines ?? foulLines ?? [],
     winningLine: position.winningLine,
     guides: aim.value !== null && canPlay(screen, aim.value) ? aim.value : cursor,
     cursor,
   };
+}
+
+/** A line's moves, or else the fifth moves that Black offered here. */
+function planOf({ game, ply }: Screen, line: Point[]): Stone[] {
+  if (line.length === 0) return offersAt(game, ply).map((point) => ({ point, side: "black", label: "?" }));
+  return line.map((point, index) => ({ point, side: sideAt(game, ply + index), label: String(index + 1) }));
 }
 
 function shownMarks(screen: Screen): Marks {

@@ -26,9 +26,6 @@ impl fmt::Display for Opening {
 }
 
 impl Opening {
-    /// Our own SGF property, at the root, which holds that line.
-    pub const PROPERTY: &str = "OPN";
-
     /// The opening of the game that has `moves` from `start`, if `text` is true of it.
     pub fn read(text: &str, start: Game, moves: &[Option<Point>]) -> Option<Self> {
         let (name, words) = text.split_once(':')?;

@@ -77,6 +77,8 @@ pub struct Property {
 impl Property {
     /// Our own property, for the name of a move's tactic.
     pub const TACTIC: &str = "TAC";
+    /// Our own property, at the root, for the opening rule with its swaps and offers.
+    pub const OPENING: &str = "OPN";
     /// Our own property, for the milliseconds that a move took.
     pub(super) const MOVE_TIME: &str = "MS";
 }

@@ -15,23 +15,13 @@ function read(content, options = {}) {
   return { games, ...summary };
 }
 
-test("Swap2 passes through its stages, and between its players", () => {
-  for (const [stones, addsTwo, stage, player, settled] of [
-    [0, false, "placeThree", 1, 0],
-    [2, false, "placeThree", 1, 0],
-    [3, false, "choose", 2, 3],
-    [3, true, "placeTwo", 2, 3],
-    [4, true, "placeTwo", 2, 3],
-    [5, true, "chooseLast", 1, 5],
-  ]) {
-    assert.deepEqual(engine.swap2_turn(stones, addsTwo), { stage, player, settled });
-  }
-  assert.throws(() => engine.swap2_turn(-1, false), /stones must be a whole number/);
-});
-
-test("the coach completes a Swap2 placement that was begun", () => {
-  const placed = (moves) => engine.coach(game(moves), { swap2: { seed: 1 } }).points.length;
-  assert.deepEqual(["h8", "h8i9j6f7"].map(placed), [2, 1]);
+test("the coach completes a Swap2 placement that was begun, and an illegal opening throws", () => {
+  const placed = (moves, decisions) => {
+    const procedure = { rule: "swap2", decisions };
+    return engine.coach(game(moves), { open: { procedure, seed: 1 } }).points.length;
+  };
+  assert.deepEqual([placed("h8", []), placed("h8i9j6f7", ["branch"])], [2, 1]);
+  assert.throws(() => placed("h8i9j6f7", []), /does not allow/);
 });
 
 test("a move gets its share of the clock, and never more than half of it", () => {

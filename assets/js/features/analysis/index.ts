@@ -4,7 +4,7 @@ import "./style.css";
 import { descriptionOf, newId, type Shown } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { positionOf } from "../../game/position.ts";
-import { toRecord } from "../../game/record.ts";
+import { toRecord, treeOf } from "../../game/record.ts";
 import { namingJob } from "../../game/tactics.ts";
 import { type Study, studyOf } from "../../game/tree.ts";
 import type { Feature } from "../../shell/feature.ts";
@@ -69,7 +69,7 @@ export function analyseAction(shown: Shown): Action {
 
 function copyToBoard({ game, ply }: Shown): void {
   const { tree, ending } = game;
-  const copy = tree ? { ...game, tree, id: newId() } : studyOf(descriptionOf(game));
+  const copy = tree ? { ...game, tree, id: newId() } : { ...studyOf(descriptionOf(game)), tree: treeOf(game) };
   // A study's board shows no resignation or loss on time, so that goes into its information.
   const info = ending && { result: toRecord(game, positionOf(game).result).info.result ?? "" };
   store.open(info ? { ...copy, info } : copy, ply);

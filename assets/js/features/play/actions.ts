@@ -12,7 +12,8 @@ import { playerToMove } from "./ai.ts";
 import { t } from "./messages/index.ts";
 import * as model from "./model.ts";
 import { nextInSeries } from "./series.ts";
-import { swap2Turn } from "./swap2.ts";
+import { openingTurn } from "./opening.ts";
+import { openingActions } from "./opening-screen.ts";
 import { act } from "./timer.ts";
 import { chooseGame } from "./views/new-game.tsx";
 
@@ -23,7 +24,7 @@ export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]
     label: t("undo"),
     icon: "undo",
     repeats: true,
-    enabled: model.undoPly(game) !== null,
+    enabled: model.canUndo(game),
     run: () => act(model.undo),
   };
   const redo = {
@@ -39,7 +40,7 @@ export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]
     run: () => chooseGame(),
   };
   const isWatched = game.mode === "aiVsAi";
-  const canSolve = !swap2Turn(game) && (isWatched || !model.isAiTurn(game));
+  const canSolve = !openingTurn(game) && (isWatched || !model.isAiTurn(game));
   const analyse = analyseAction(shown);
   const menu = [
     redo,
@@ -58,9 +59,10 @@ export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]
     const review = model.isOver(game) ? [reviewAction(game, "play")] : [];
     return { actions: [...playbackActions(table), newGame], menu: [undo, ...menu, ...review] };
   }
-  if (model.isChoosing(game))
-    return { actions: swap2Actions(table), menu: [newGame, undo, ...menu] };
-  const canHint = pastPly === null && model.isHumanTurn(game) && !swap2Turn(game);
+  const turn = model.isHumanTurn(game) && openingTurn(game);
+  const choices = turn && openingActions(turn);
+  if (choices) return { actions: choices, menu: [newGame, undo, ...menu] };
+  const canHint = pastPly === null && model.isHumanTurn(game) && !openingTurn(game);
   const resign = {
     id: "resign",
     label: t("resign"),
@@ -85,7 +87,7 @@ export function statusAction(table: model.Table): Action | undefined {
   const isSearching =
     game.mode === "humanVsAi" &&
     model.isAiTurn(game) &&
-    !swap2Turn(game) &&
+    !openingTurn(game) &&
     playerToMove(game).level === FULL_STRENGTH;
   return isSearching ? { id: "stop", label: t("stop"), run: hurry } : undefined;
 }
@@ -116,15 +118,4 @@ function playbackActions({ game, playback, series }: model.Table): Action[] {
       },
     },
   ];
-}
-
-function swap2Actions({ game }: model.Table): Action[] {
-  const choices = (["black", "white", "addTwo"] as const).filter(
-    (choice) => choice !== "addTwo" || swap2Turn(game)?.stage === "choose",
-  );
-  return choices.map((choice) => ({
-    id: `choose-${choice}`,
-    label: t(({ black: "takeBlack", white: "takeWhite", addTwo: "addTwo" } as const)[choice]),
-    run: () => act((now) => model.chooseInSwap2(now, choice)),
-  }));
 }

@@ -2,7 +2,7 @@
 
 import { move_time_ms } from "../../../wasm/gomoku_ai.js";
 import { type Game, type Side, sideAt } from "../../game/game.ts";
-import { swap2Turn } from "./swap2.ts";
+import { openingTurn } from "./opening.ts";
 
 export const CLOCKS = [
   [1, 0],
@@ -12,9 +12,9 @@ export const CLOCKS = [
   [30, 20],
 ].map(([minutes, seconds]) => ({ initialMs: minutes * 60_000, incrementMs: seconds * 1000 }));
 
-/** The clocks start after the first move, or once Swap2 has settled the colours. */
+/** The clocks start after the first move, or once an opening rule has run its course. */
 export function hasClockStarted(game: Game): boolean {
-  return game.clock !== null && game.moves.length > 0 && swap2Turn(game) === null;
+  return game.clock !== null && game.moves.length > 0 && openingTurn(game) === null;
 }
 
 /** What `side` had on its clock when the latest position arose. */

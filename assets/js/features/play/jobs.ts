@@ -8,12 +8,13 @@ import { namingJob } from "../../game/tactics.ts";
 import { settings } from "../../shell/settings.ts";
 import { bookMove, knownAdvice, levelMove, playerToMove, searchedMove } from "./ai.ts";
 import { moveShareMs } from "./clock.ts";
-import { addOpening, applySwap2, goOnInSeries, isAiTurn, shownPly } from "./model.ts";
+import { addOpening, goOnInSeries, isAiTurn, playOpening, shownPly } from "./model.ts";
 import { outlookJob } from "./outlooks.ts";
 import { awaitsProof, provenMove } from "./perfect.ts";
 import { nextInSeries } from "./series.ts";
 import { isResting, table } from "./store.ts";
-import { swap2Turn } from "./swap2.ts";
+import { openingTurn } from "./opening.ts";
+import { procedureOf } from "../../game/opening.ts";
 import { act, playMove, spentMs } from "./timer.ts";
 
 /** At 1× speed, two AIs take this long over even a forced move, so that it can be followed. */
@@ -55,12 +56,12 @@ function turnJob(game: Game): Job | null {
     });
   }
   if (!isAiTurn(game)) return null;
-  const stage = swap2Turn(game)?.stage;
-  if (stage) {
-    return job(stage, async ({ pool, signal, deliver }) => {
-      const task = { swap2: { seed: randomSeed() } };
-      const [decision] = await pool.coach(descriptionOf(game), [task], { signal });
-      deliver(() => act((now) => applySwap2(now, decision)));
+  const procedure = openingTurn(game) && procedureOf(game);
+  if (procedure) {
+    return job(`open ${procedure.decisions.length}`, async ({ pool, signal, deliver }) => {
+      const asked = pool.coach(descriptionOf(game), [{ open: { procedure, seed: randomSeed() } }], { signal });
+      const [[play]] = await Promise.all([asked, wait(ANSWER_MS / pace)]);
+      deliver(() => act((now) => playOpening(now, play)));
     });
   }
   if (game.opening === "even" && game.moves.length === 0) {

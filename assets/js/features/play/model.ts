@@ -1,6 +1,6 @@
 // The state of play, and its changes. One that does not apply returns the state it was given.
 
-import type { Swap2Decision } from "../../../wasm/gomoku_ai.js";
+import type { Decision, OpeningPlay } from "../../../wasm/gomoku_ai.js";
 import {
   clampPly,
   type Description,
@@ -19,7 +19,8 @@ import {
 import { positionOf } from "../../game/position.ts";
 import { bankedMs, hasClockStarted } from "./clock.ts";
 import { nextInSeries, type Series } from "./series.ts";
-import { decide, isAiPlayer, settledPly, swap2Turn } from "./swap2.ts";
+import { advanceOpening, openingTurn, settledPly, withdrawOffer } from "./opening.ts";
+import { isAiSeat, openingOf } from "../../game/opening.ts";
 
 export interface Table {
   game: Game;
@@ -40,12 +41,13 @@ export function tableOf(game: Game, focus: boolean): Table {
 
 /** A game that starts from a position has no opening of its own. */
 export function newGame(setup: Setup, from?: Description): Game {
-  const { mode, humanSide, players, clock } = setup;
+  const { mode, players, clock } = setup;
   const board = from ?? { rule: setup.rule, size: setup.size, moves: [] };
   const opening = from ? "free" : setup.opening;
-  const hasSwap2 = opening === "youOpen" || opening === "aiOpens";
-  const swap2 = hasSwap2 ? { addsTwo: false, chosen: null } : undefined;
-  const game = { ...gameFrom(board, mode), humanSide, players, clock, opening, swap2, id: newId() };
+  const hasRule = opening === "youOpen" || opening === "aiOpens";
+  const humanSide = hasRule ? (opening === "youOpen" ? "black" : "white") : setup.humanSide;
+  const ruled = hasRule && { openingRule: setup.openingRule, decisions: [] };
+  const game: Game = { ...gameFrom(board, mode), humanSide, players, clock, opening, ...ruled, id: newId() };
   return from?.start || from?.moves.length ? { ...game, isUnrated: true } : game;
 }
 
@@ -59,17 +61,12 @@ export function isOver(game: Game): boolean {
 
 export function isAiTurn(game: Game): boolean {
   if (isOver(game)) return false;
-  const turn = swap2Turn(game);
-  return turn ? isAiPlayer(game, turn.player) : !isHuman(game, sideAt(game, game.moves.length));
+  const turn = openingTurn(game);
+  return turn ? isAiSeat(game, turn.player) : !isHuman(game, sideAt(game, game.moves.length));
 }
 
 export function isHumanTurn(game: Game): boolean {
   return !isOver(game) && !isAiTurn(game);
-}
-
-/** Whether a person must now take a colour, or add two stones. */
-export function isChoosing(game: Game): boolean {
-  return isHumanTurn(game) && Boolean(swap2Turn(game)?.stage.startsWith("choose"));
 }
 
 export function isPaused({ game, playback }: Table): boolean {
@@ -95,19 +92,20 @@ export function addOpening(table: Table, points: Point[]): Table {
   return advance(table, { ...table.game, moves });
 }
 
-export function chooseInSwap2(table: Table, choice: Side | "addTwo"): Table {
-  return isChoosing(table.game) ? advance(table, decide(table.game, choice)) : table;
+/** A person's decision in an opening. One that is not due changes nothing. */
+export function decide(table: Table, decision: Decision): Table {
+  if (!isHumanTurn(table.game) || !openingTurn(table.game)) return table;
+  const next = playOpening(table, { points: [], decisions: [decision] });
+  return openingOf(next.game) ? next : table;
 }
 
-/** The AI's part of Swap2, in which it takes a colour or places stones. */
-export function applySwap2(table: Table, { takes, points }: Swap2Decision): Table {
-  const isPlacing = swap2Turn(table.game)?.stage.startsWith("place");
-  const game = isPlacing ? table.game : decide(table.game, takes ?? "addTwo");
-  return addOpening({ ...table, game }, points);
+/** One player's turn of an opening. */
+export function playOpening(table: Table, play: OpeningPlay): Table {
+  return advance(table, advanceOpening(table.game, play));
 }
 
 export function canResign(game: Game): boolean {
-  return game.mode !== "aiVsAi" && !isOver(game) && game.moves.length > 1 && !swap2Turn(game);
+  return game.mode !== "aiVsAi" && !isOver(game) && game.moves.length > 1 && !openingTurn(game);
 }
 
 /** Against the AI the person resigns. Between two people, it is the one to move. */
@@ -128,16 +126,23 @@ export function loseOnTime(table: Table): Table {
  */
 export function undoPly(game: Game): number | null {
   if (game.ending) return game.moves.length;
-  const isPlacing = swap2Turn(game) !== null;
+  const isPlacing = openingTurn(game) !== null;
   if (isPlacing && isAiTurn(game)) return null;
   let ply = game.moves.length - 1;
   if (!isPlacing && game.mode === "humanVsAi" && !isHuman(game, sideAt(game, ply))) ply -= 1;
   return ply >= settledPly(game) ? ply : null;
 }
 
+export function canUndo(game: Game): boolean {
+  return undoPly(game) !== null || (!isAiTurn(game) && withdrawOffer(game) !== null);
+}
+
 export function undo(table: Table): Table {
   const { game, undone } = table;
+  const withdrawn = isAiTurn(game) ? null : withdrawOffer(game);
+  if (withdrawn) return jump(table, withdrawn, [...undone, game]);
   const ply = undoPly(game);
+  if (ply !== null && openingTurn(game)) return jump(table, gameAt(game, ply), [...undone, game]);
   return ply === null ? table : markHelped(jump(table, gameAt(game, ply), [...undone, game]));
 }
 

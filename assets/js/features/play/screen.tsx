@@ -7,7 +7,9 @@ import { actionsOf, statusAction } from "./actions.ts";
 import { heatmapOf, shownSearch } from "./heatmap.ts";
 import { liveSearch } from "./jobs.ts";
 import { t } from "./messages/index.ts";
-import { isChoosing, isHumanTurn, shownPly, showPly } from "./model.ts";
+import { isHumanTurn, shownPly, showPly } from "./model.ts";
+import { openingTurn } from "./opening.ts";
+import { openingBoard } from "./opening-screen.ts";
 import { isProper, latestOutlook, levelOf } from "./outlooks.ts";
 import { describeTable, playerCard } from "./status.ts";
 import { table, update } from "./store.ts";
@@ -23,7 +25,8 @@ export function playScreen(): Screen {
   const search = shownSearch(shown, live);
   const hasAi = game.mode !== "twoPlayers";
   const show = (ply: number) => update((table) => showPly(table, ply));
-  const canMove = pastPly === null && isHumanTurn(game) && !isChoosing(game);
+  const canMove = pastPly === null && isHumanTurn(game);
+  const turn = canMove && openingTurn(game);
   const outlook = live && isProper(game, shown.ply, live) ? live : latestOutlook(game, shown.ply);
   const level = levelOf(game);
 
@@ -55,6 +58,7 @@ export function playScreen(): Screen {
       hasAi &&
       settings.value.heatmap && { heatmap: search && heatmapOf(shown, search) }),
     play: canMove ? (point) => playMove({ point }) : undefined,
+    ...(turn && openingBoard(game, turn)),
     showPly: show,
     dismiss: () => show(Infinity),
     tabs: tabs.filter((tab) => tab !== false),

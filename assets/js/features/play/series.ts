@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Game, Move, Setup, Side } from "../../game/game.ts";
 import { positionOf } from "../../game/position.ts";
 import { count, setupSchema } from "../../game/schema.ts";
-import { seatOf } from "./swap2.ts";
+import { seatOf } from "./opening.ts";
 
 export const SERIES_LENGTHS = [1, 2, 10, 20, 100];
 

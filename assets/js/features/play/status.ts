@@ -13,7 +13,9 @@ import { leftMs } from "./clock.ts";
 import { t } from "./messages/index.ts";
 import { isAiTurn, isHumanTurn, isPaused, shownPly, type Table } from "./model.ts";
 import { contestantOf } from "./series.ts";
-import { choosingTurn, isAiPlayer, seatOf, swap2Turn } from "./swap2.ts";
+import { openingTurn, seatOf, settledPly } from "./opening.ts";
+import { describeTurn, openingName } from "./opening-screen.ts";
+import { describeDecisions } from "../../game/opening-words.ts";
 import { spentMs } from "./timer.ts";
 
 export function describeTable(table: Table): Status {
@@ -37,15 +39,12 @@ export function describeTable(table: Table): Status {
     const hasBeatenAi = game.mode === "humanVsAi" && result === game.humanSide;
     return hasBeatenAi ? { ...words, headline: t("youWin", { side: gameT(result) }) } : words;
   }
-  const turn = swap2Turn(game);
-  if (turn && isHumanTurn(game)) {
-    const who = game.mode === "twoPlayers" ? t("numberedPlayer", { number: turn.player }) : "Swap2";
-    const headline = gameT("namedMove", { move: who, name: t(turn.stage) });
-    return { headline, detail: t(`${turn.stage}Detail`) };
-  }
-  const detail = turn
-    ? t("swap2Help")
-    : `${describeChoice(table)} ${describeLastMove(shown)}`.trim();
+  const turn = openingTurn(game);
+  if (turn && isHumanTurn(game)) return describeTurn(game, turn);
+  // A colour that was taken last is worth repeating until both sides have moved.
+  const settled = settledPly(game);
+  const choice = !turn && shown.ply === settled + 1 ? describeDecisions(game, settled) : "";
+  const detail = `${choice} ${describeLastMove(shown)}`.trim();
   if (!isAiTurn(game)) {
     if (game.moves.at(-1)?.analysis?.proof && !table.focus) {
       return { headline: yourMove, detail: `${detail} ${t("winIsProven")}` };
@@ -56,7 +55,9 @@ export function describeTable(table: Table): Status {
   if (hasEngineFailed.value) return { headline: t("engineFailed"), detail };
   if (isPaused(table)) return { headline: t("paused"), detail };
   const isOpening = game.opening === "even" && game.moves.length === 0;
-  const headline = t(turn ? "swap2Thinking" : isOpening ? "findingOpening" : "thinking", side);
+  const headline = turn
+    ? t("openingThinking", { rule: openingName(game) })
+    : t(isOpening ? "findingOpening" : "thinking", side);
   return { headline, detail, isBusy: true };
 }
 
@@ -72,7 +73,6 @@ export function playerCard(table: Table, side: Side): PlayerCard {
 }
 
 function playerTitles({ game, series }: Table, side: Side): { name: string; role?: string } {
-  if (swap2Turn(game)) return { name: gameT(side) };
   if (game.mode === "twoPlayers") {
     return { name: t("numberedPlayer", { number: seatOf(game, side) }), role: gameT(side) };
   }
@@ -80,13 +80,4 @@ function playerTitles({ game, series }: Table, side: Side): { name: string; role
   const name = series ? t("numberedAi", { number: contestantOf(series, game, side) }) : t("ai");
   const { level, rating } = game.players[side];
   return { name, role: rating === undefined ? levelName(level) : String(rating) };
-}
-
-/** Says who took which colour in Swap2, until both sides have moved. */
-function describeChoice({ game }: Table): string {
-  const [turn, chosen] = [choosingTurn(game), game.swap2?.chosen];
-  if (!turn || !chosen || game.moves.length > turn.settled + 1 || game.mode === "aiVsAi") return "";
-  const side = gameT(chosen);
-  if (game.mode === "twoPlayers") return t("playerChose", { number: turn.player, side });
-  return isAiPlayer(game, turn.player) ? t("aiChose", { side }) : "";
 }

@@ -1,12 +1,12 @@
 // A review as comments and SGF's signs, for a file that leaves the page.
 
 import type { Judgement } from "../../../wasm/gomoku_ai.js";
-import { type Game, pointsOf } from "../../game/game.ts";
+import { type Game } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { positionOf } from "../../game/position.ts";
-import { toRecord } from "../../game/record.ts";
+import { toRecord, treeOf } from "../../game/record.ts";
 import { SIDES } from "../../game/schema.ts";
-import { pathOf, treeOfLine } from "../../game/tree.ts";
+import { pathOf } from "../../game/tree.ts";
 import { coachLevel } from "../../shell/player.ts";
 import { isReviewed, recallReview, reviewOf } from "./findings.ts";
 import { t } from "./messages/index.ts";
@@ -26,7 +26,7 @@ export async function withReview(game: Game): Promise<Game> {
   await recallReview(game);
   if (!isReviewed(game)) return game;
   const review = reviewOf(game, coachLevel(game));
-  const tree = [...(game.tree ?? treeOfLine(pointsOf(game)))];
+  const tree = [...(game.tree ?? treeOf(game))];
   const path = pathOf({ ...game, tree });
   const add = (ply: number, text: string, sign?: { name: string; value: string }) => {
     const { comment = "", properties = [], ...node } = tree[path[ply]];

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { type Finding, type Review, summarise_review } from "../../../wasm/gomoku_ai.js";
 import { descriptionOf, type Game, keyOf } from "../../game/game.ts";
 import type { Job } from "../../game/job.ts";
+import { openingOf } from "../../game/opening.ts";
 import { keepReview, loadReview } from "../../storage/library/index.ts";
 
 /** One for each position, and null until that has been examined. */
@@ -21,7 +22,7 @@ export function isReviewed(game: Game): boolean {
 }
 
 export function reviewOf(game: Game, level: number): Review {
-  return summarise_review(descriptionOf(game), findingsOf(game), level);
+  return summarise_review(descriptionOf(game), findingsOf(game), level, openingOf(game)?.settled ?? 0);
 }
 
 /** Reads the review that was saved with the game, if that is of these very moves. */

@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { descriptionOf, FIRST_GAME, type Game, gameFrom, keyOf, sideAt } from "../../game/game.ts";
+import { procedureOf } from "../../game/opening.ts";
 import { side } from "../../game/schema.ts";
 import { coachLevel, ownSide } from "../../shell/player.ts";
 import { legalGame } from "../../storage/game-formats.ts";
@@ -36,8 +37,10 @@ export function restoreReview(): boolean {
 }
 
 export function startReview(source: Game, origin: string): void {
-  const { id, mode, humanSide, players, ending, info } = source;
-  const game = { ...gameFrom(descriptionOf(source), mode), id, humanSide, players, ending, info };
+  const { id, mode, humanSide, players, opening, ending, info } = source;
+  const { rule: openingRule, decisions } = procedureOf(source) ?? {};
+  const kept = { id, humanSide, players, opening, openingRule, decisions, ending, info };
+  const game = { ...gameFrom(descriptionOf(source), mode), ...kept };
   const old = session.peek();
   const isSame = keyOf(old.game) === keyOf(game);
   const side = ownSide(game) ?? (isSame ? old.side : null);

@@ -1,6 +1,7 @@
 import type { Judgement, Outlook, Review } from "../../../wasm/gomoku_ai.js";
 import { type Game, opponent, sideAt } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
+import { describeDecisions } from "../../game/opening-words.ts";
 import { afterMove, formatOutlook } from "../../game/outlook.ts";
 import { pointName } from "../../game/points.ts";
 import { numberedMove, type Words } from "../../game/words.ts";
@@ -19,7 +20,7 @@ export function describeMove(game: Game, review: Review, move: number, verdict: 
   const name = t(review.losingMove === move ? "losingMove" : missedWin ? "missedWin" : grade);
   const headline = gameT("namedMove", { move: numberedMove(game, move), name });
   const after = t("afterIt", { outlook: formatOutlook(afterMove(verdict), opponent(side)) });
-  if (!isError(verdict)) return { headline, detail: after };
+  if (!isError(verdict)) return { headline, detail: describeDecisions(game, move) || after };
 
   const why = explanation ? describeCause(explanation, side, game) : after;
   const namesBest = explanation?.isBefore || explanation?.rings[0] === bestLine[0];

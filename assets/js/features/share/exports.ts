@@ -7,6 +7,7 @@ import {
   write_record,
 } from "../../../wasm/gomoku_ai.js";
 import { type Game, gameAt, type Shown } from "../../game/game.ts";
+import { procedureOf } from "../../game/opening.ts";
 import { positionOf } from "../../game/position.ts";
 import { toRecord } from "../../game/record.ts";
 
@@ -64,5 +65,6 @@ function tidy(name = ""): string {
 }
 
 function positionRecord({ game, ply }: Shown): GameRecord {
-  return toRecord(gameAt({ ...game, tree: undefined }, ply), positionOf(game, ply).result);
+  const { rule: openingRule, decisions } = procedureOf(game) ?? {};
+  return toRecord(gameAt({ ...game, openingRule, decisions, tree: undefined }, ply), positionOf(game, ply).result);
 }

@@ -1,4 +1,5 @@
 import { t as gameT } from "../../game/messages/index.ts";
+import { openingOf } from "../../game/opening.ts";
 import { positionOf } from "../../game/position.ts";
 import { openingName } from "../../game/words.ts";
 import { Switch } from "../../ui/fields.tsx";
@@ -48,5 +49,5 @@ function follow(event: MouseEvent, id: string): void {
 function summaryOf({ game, ply }: Screen): string {
   const { opening } = positionOf(game, ply);
   const board = gameT("setupSummary", { rule: gameT(game.rule), size: game.size });
-  return opening && !game.swap2 ? `${board} · ${openingName(opening)}` : board;
+  return opening && !openingOf(game)?.text.startsWith("Swap") ? `${board} · ${openingName(opening)}` : board;
 }

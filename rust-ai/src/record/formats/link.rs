@@ -6,7 +6,7 @@ use crate::board::Side;
 use crate::record::collection::Collection;
 use crate::record::draft::Draft;
 use crate::record::problem::{Note, Problem};
-use crate::record::tree::{Tree, move_name};
+use crate::record::tree::{Property, Tree, move_name};
 
 /// Each field of ours, and the tag of the text form that it stands for.
 const FIELDS: [(&str, &str); 5] = [
@@ -59,6 +59,7 @@ pub(super) fn read_game(link: &str, draft: &mut Draft) -> Result<(), Problem> {
     for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
         match FIELDS.iter().find(|field| field.0 == name) {
             Some((_, tag)) => heading.read_tag(tag, &value, draft)?,
+            None if name == "opening" => draft.tree.nodes[0].add_property(Property::OPENING, value),
             None if name == "moves" && moves.is_none() => moves = Some(value),
             None if name != "moves" && is_foreign_field(&name, &value) => {}
             None => return Err(Problem::unexpected(&name)),
@@ -99,6 +100,10 @@ pub(super) fn write(tree: &Tree) -> String {
     }
     if !tree.has_usual_start() {
         link += &format!("&turn={}", tree.first);
+    }
+    if let Some(opening) = tree.nodes[0].property(Property::OPENING) {
+        link += "&opening=";
+        link.extend(form_urlencoded::byte_serialize(opening.as_bytes()));
     }
     link += "&moves=";
     link.extend(tree.main_nodes().map(|node| move_name(node.point, board)));

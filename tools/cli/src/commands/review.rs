@@ -8,7 +8,7 @@ use anyhow::Result;
 use gomoku_ai::coach::{Cause, Coach, Finding, Grade, Judgement, Review, Tactic, Transcript};
 use gomoku_ai::monitor::Untimed;
 use gomoku_ai::opening::Opening;
-use gomoku_ai::record::files::move_name;
+use gomoku_ai::record::files::{Property, move_name};
 use gomoku_ai::search::Engine;
 use indicatif::ProgressBar;
 use serde::Serialize;
@@ -34,7 +34,7 @@ pub struct Args {
 pub fn run(args: &Args, json: bool) -> Result<()> {
     args.positions.answer_trees(json, |tree, bar| {
         let mut game = Transcript::new(tree.start(), tree.main_line());
-        let text = tree.nodes[0].property(Opening::PROPERTY);
+        let text = tree.nodes[0].property(Property::OPENING);
         let opening = text.and_then(|text| Opening::read(text, tree.start(), game.moves()));
         game.opening_stones = opening.map_or(0, |opening| opening.game().moves().len());
         let review = Review::new(&game, &examine(&game, args, bar), args.level.level);

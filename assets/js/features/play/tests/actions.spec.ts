@@ -11,15 +11,15 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     }) => {
       await game.open();
       await game.newGame([], 15, { Opening: "Swap2" });
-      await expect(game.status).toContainText("place three stones");
+      await expect(game.status).toContainText("place 3 stones");
       await game.play("H8 A1 I9");
-      await expect(game.status).toContainText("The AI chose Black");
+      await expect(game.status).toContainText("The AI took Black");
       await expect(page.locator("#white-player")).toContainText("You");
 
-      await game.newGame([], 15, { Opening: "Swap2, AI first" });
+      await game.newGame(["The AI"]);
       await expect(game.button("Add two")).toBeVisible();
       await game.doubleClick(game.button("Take White"));
-      await expect(game.status).toContainText(/Your move\s*Black played/);
+      await expect(game.status).toContainText(/Your move\s*Black played.*You took White/);
       await expect(game.moves).toHaveCount(3);
       await expect(page.getByRole("dialog")).toBeHidden();
     });

@@ -56,7 +56,7 @@ test("Swap2's stones cost and earn no time, and then the cards say who has which
   await game.button("Take Black").click();
   await expect(page.locator("#black-player")).toContainText(/Player 2.*3:00/);
   await expect(page.locator("#white-player")).toContainText("Player 1");
-  await expect(game.status).toContainText("Player 2 chose Black");
+  await expect(game.status).toContainText("Player 2 took Black");
 });
 
 test("looking back while my clock runs still shows that it is my move", async ({ game, page }) => {

@@ -6,14 +6,14 @@ import { SIDES } from "../../../game/schema.ts";
 import { hasClockStarted, leftMs, moveShareMs } from "../clock.ts";
 import * as model from "../model.ts";
 import { contestantOf, scoreOf } from "../series.ts";
-import { seatOf, swap2Turn } from "../swap2.ts";
+import { openingTurn, seatOf } from "../opening.ts";
 
 const BLACK_WINS = "D8 D9 E8 E9 F8 F9 G8 G9 H8";
 const begin = (setup) => model.tableOf(model.newGame({ ...FIRST_GAME, ...setup }), false);
 const play = (table, moves, spentMs = 0) =>
   points(moves).reduce((now, point) => model.addMove(now, { point }, spentMs), table);
 const line = ({ game }) => names(pointsOf(game));
-const due = ({ game }) => [swap2Turn(game)?.stage, model.isAiTurn(game) ? "AI" : "person"];
+const due = ({ game }) => [openingTurn(game)?.stage.kind, model.isAiTurn(game) ? "AI" : "person"];
 const clocks = ({ game }, spentMs = 0) => SIDES.map((side) => leftMs(game, side, spentMs));
 
 test("Undo goes back to the person's last turn against the AI, and one move otherwise", () => {
@@ -47,32 +47,32 @@ test("against the AI it is the person who resigns, whoever is to move, and Undo 
 
 test("in Swap2 the person opens, the AI adds two, and the person chooses", () => {
   const three = play(begin({ opening: "youOpen" }), "H8 H9 J10");
-  assert.deepEqual([due(three), model.chooseInSwap2(three, "black")], [["choose", "AI"], three]);
-  const five = model.applySwap2(three, { takes: null, points: points("A1 B2") });
-  assert.deepEqual(due(five), ["chooseLast", "person"]);
-  assert.deepEqual(due(model.chooseInSwap2(five, "black")), [undefined, "AI"]);
-  const white = model.chooseInSwap2(five, "white");
+  assert.deepEqual([due(three), model.decide(three, { take: "black" })], [["choose", "AI"], three]);
+  const five = model.playOpening(three, { decisions: ["branch"], points: points("A1 B2") });
+  assert.deepEqual(due(five), ["choose", "person"]);
+  assert.deepEqual(due(model.decide(five, { take: "black" })), [undefined, "AI"]);
+  const white = model.decide(five, { take: "white" });
   assert.deepEqual([...due(white), model.undoPly(white.game)], [undefined, "person", null]);
 });
 
 test("in Swap2 the AI opens, the person adds two, and the AI chooses", () => {
-  const three = model.applySwap2(begin({ opening: "aiOpens" }), {
-    takes: null,
+  const three = model.playOpening(begin({ opening: "aiOpens" }), {
+    decisions: [],
     points: points("H8 H9 J10"),
   });
-  const four = play(model.chooseInSwap2(three, "addTwo"), "A1");
+  const four = play(model.decide(three, "branch"), "A1");
   assert.deepEqual([model.undoPly(three.game), model.undoPly(four.game)], [null, 3]);
   const five = play(four, "B2");
-  assert.deepEqual(due(five), ["chooseLast", "AI"]);
-  const sides = SIDES.map((takes) => model.applySwap2(five, { takes, points: [] }).game.humanSide);
+  assert.deepEqual(due(five), ["choose", "AI"]);
+  const sides = SIDES.map((takes) => model.playOpening(five, { decisions: [{ take: takes }], points: [] }).game.humanSide);
   assert.deepEqual(sides, ["white", "black"]);
 });
 
 test("after Swap2 each player keeps the chosen colour, however long the game", () => {
   const three = play(begin({ mode: "twoPlayers", opening: "youOpen" }), "H8 H9 J10");
-  const five = play(model.chooseInSwap2(three, "addTwo"), "A1 B2");
+  const five = play(model.decide(three, "branch"), "A1 B2");
   const blackSeat = (table, choice) => {
-    const { game } = play(model.chooseInSwap2(table, choice), "C1 C3 C5 C7");
+    const { game } = play(model.decide(table, { take: choice }), "C1 C3 C5 C7");
     return [seatOf(game, "black"), model.undoPly({ ...game, moves: table.game.moves })];
   };
   assert.deepEqual(
@@ -89,6 +89,22 @@ test("after Swap2 each player keeps the chosen colour, however long the game", (
       [2, null],
     ],
   );
+});
+
+test("a Swap2 of the first release keeps its players, and goes on from any stage", () => {
+  const released = (moves, addsTwo, chosen) =>
+    gameOf(moves, { mode: "twoPlayers", opening: "youOpen", swap2: { addsTwo, chosen } });
+  const five = "H8 H9 J10 A1 B2";
+  const blacks = [
+    released(five, false, "black"),
+    released(five, false, "white"),
+    released(five, true, "black"),
+    released(five, true, "white"),
+  ].map((game) => [seatOf(game, "black"), openingTurn(game)]);
+  assert.deepEqual(blacks, [2, 1, 1, 2].map((seat) => [seat, null]));
+  const table = play(model.tableOf(released("H8 H9 J10 A1", true, null), false), "B2");
+  assert.deepEqual(model.decide(table, { take: "white" }).game.decisions, ["branch", { take: "white" }]);
+  assert.equal(model.decide(table, { count: 3 }), table);
 });
 
 test("clocks start after the first move, and turn back with Undo", () => {
@@ -111,7 +127,7 @@ test("a game from a position keeps its rule and size, and has no opening", () =>
   const from = { rule: "renju", size: 15, moves: points("H8 H9") };
   const game = model.newGame({ ...FIRST_GAME, size: 9, opening: "youOpen" }, from);
   assert.deepEqual(
-    [game.rule, game.size, game.moves.length, swap2Turn(game)],
+    [game.rule, game.size, game.moves.length, openingTurn(game)],
     ["renju", 15, 2, null],
   );
 });
@@ -146,11 +162,11 @@ test("a series plays each opening from both sides, keeps the score, and ends", (
 });
 
 test("in a series, an AI that swaps takes its level and its score along", () => {
-  const three = model.applySwap2(seriesOf("youOpen", 2), {
-    takes: null,
+  const three = model.playOpening(seriesOf("youOpen", 2), {
+    decisions: [],
     points: points("D8 D9 E8"),
   });
-  const { game, series } = finish(model.applySwap2(three, { takes: "black", points: [] }));
+  const { game, series } = finish(model.playOpening(three, { decisions: [{ take: "black" }], points: [] }));
   assert.deepEqual([game.players.black.level, contestantOf(series, game, "black")], [7, 2]);
   assert.deepEqual(scoreOf(series, game), [0, 1]);
 });

@@ -28,16 +28,10 @@ import { newGame, tableOf } from "../model.ts";
 import { matchedPlayer } from "../rated.ts";
 import { SERIES_LENGTHS } from "../series.ts";
 import { startsInFocus, table } from "../store.ts";
+import { hasOpeningRule, OpeningChoice, withFittingOpening } from "./opening-choice.tsx";
 import { act } from "../timer.ts";
 
 type Mode = (typeof PLAYING_MODES)[number];
-
-/** The first of each is its default. From the empty board, Black wins too easily for two AIs. */
-const OPENINGS: Record<Mode, Setup["opening"][]> = {
-  humanVsAi: ["free", "youOpen", "aiOpens"],
-  twoPlayers: ["free", "youOpen"],
-  aiVsAi: ["even", "youOpen", "free"],
-};
 
 /** In place of a level. */
 const FOLLOWING = 0;
@@ -50,7 +44,7 @@ export function chooseGame(from?: Shown): void {
 function NewGame({ from }: { from?: Shown }) {
   const [setup, setSetup] = useState(() => offerFor(from));
   const [length, setLength] = useState(table.peek().series?.length ?? 1);
-  const change = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
+  const change = (changes: Partial<Setup>) => setSetup(withFittingOpening({ ...setup, ...changes }));
   const { humanSide, players, rule, size, opening, clock } = setup;
   const mode = setup.mode as Mode;
 
@@ -73,15 +67,24 @@ function NewGame({ from }: { from?: Shown }) {
             value={mode}
             options={PLAYING_MODES}
             name={gameT}
-            onChange={(mode) => change({ mode, opening: from ? "free" : OPENINGS[mode][0] })}
+            // From the empty board, Black wins too easily for two AIs.
+            onChange={(mode) => change({ mode, opening: mode === "aiVsAi" && !from ? "even" : "free" })}
           />
-          {mode === "humanVsAi" && (
+          {mode === "humanVsAi" && hasOpeningRule(setup) && (
+            <Segments
+              label={t("opener")}
+              value={opening as "youOpen" | "aiOpens"}
+              options={["youOpen", "aiOpens"] as const}
+              name={t}
+              onChange={(opening) => change({ opening })}
+            />
+          )}
+          {mode === "humanVsAi" && !hasOpeningRule(setup) && (
             <Segments
               label={t("yourSide")}
               value={humanSide}
               options={SIDES}
               name={sideOption}
-              disabled={opening !== "free"}
               onChange={(humanSide) => change({ humanSide })}
             />
           )}
@@ -118,16 +121,7 @@ function NewGame({ from }: { from?: Shown }) {
               disabled={from !== undefined}
               onChange={(size) => change({ size })}
             />
-            <Select
-              label={t("opening")}
-              value={opening}
-              options={OPENINGS[mode]}
-              name={(opening) =>
-                t(opening === "free" && mode === "aiVsAi" && !from ? "emptyBoard" : opening)
-              }
-              disabled={from !== undefined}
-              onChange={(opening) => change({ opening })}
-            />
+            <OpeningChoice setup={setup} disabled={from !== undefined} onChange={change} />
             <Select
               label={t("clock")}
               value={CLOCKS.findIndex(({ initialMs }) => initialMs === clock?.initialMs)}
@@ -208,7 +202,7 @@ function offerFor(from?: Shown): Setup {
   const last = series?.setup ?? v.parse(setupSchema, game);
   if (!from) return last;
   const { rule, size } = from.game;
-  return { ...last, rule, size, opening: "free", humanSide: sideAt(from.game, from.ply) };
+  return { ...last, rule, size, opening: "free", openingRule: undefined, humanSide: sideAt(from.game, from.ply) };
 }
 
 function clockName(clock: Setup["clock"]): string {
