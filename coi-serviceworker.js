@@ -10,8 +10,8 @@ const CACHE_PREFIX = `gomoku ${scope} `;
 const CACHE = CACHE_PREFIX + SITE?.build;
 // Stored last, so that a cache which has it is whole.
 const SEAL = "?whole";
-// Few visitors need the proofs, so each is stored when it is first asked for.
-const ON_DEMAND = "assets/opening-book/proofs/";
+// Few visitors need any one proof or language, so each is stored when it is first asked for.
+const ON_DEMAND = /^assets\/(opening-book\/proofs|js\/dist\/languages)\//;
 
 // The first worker starts at once, and fills its cache later. A later one is of no use without it,
 // and then waits for the open pages to close, so that none meets files of two versions.
@@ -48,7 +48,11 @@ async function fill() {
   if (!SITE) return;
   const cache = await caches.open(CACHE);
   if (await cache.match(SEAL)) return;
-  const names = Object.keys(SITE.files).filter((name) => !name.startsWith(ON_DEMAND));
+  const names = [];
+  for (const name of Object.keys(SITE.files)) {
+    // What the player needed of the last version must work offline in this one too.
+    if (!ON_DEMAND.test(name) || (await caches.match(name, { ignoreVary: true }))) names.push(name);
+  }
   await cache.addAll(names.map(requestFor));
   await cache.put(SEAL, new Response());
 }
@@ -61,7 +65,7 @@ async function cached({ url, method }) {
   const name = nameOf(url);
   if (method !== "GET" || !SITE?.files[name]) return undefined;
   const options = { cacheName: CACHE, ignoreVary: true };
-  if (name.startsWith(ON_DEMAND)) {
+  if (ON_DEMAND.test(name)) {
     if (!(await caches.match(name, options)))
       await (await caches.open(CACHE)).add(requestFor(name));
     return caches.match(name, options);

@@ -23,6 +23,23 @@ impl Monitor for Untimed {
     }
 }
 
+/// Cancels work that has no time limit of its own.
+#[doc(hidden)]
+pub struct Deadline<'a> {
+    pub monitor: &'a mut dyn Monitor,
+    pub time_ms: u64,
+}
+
+impl Monitor for Deadline<'_> {
+    fn elapsed_ms(&mut self) -> u64 {
+        self.monitor.elapsed_ms()
+    }
+
+    fn is_cancelled(&mut self) -> bool {
+        self.elapsed_ms() >= self.time_ms || self.monitor.is_cancelled()
+    }
+}
+
 /// Counts nodes against a node limit, a time limit and the stop switch.
 pub(crate) struct Meter<'a> {
     monitor: &'a mut dyn Monitor,

@@ -170,7 +170,11 @@ function evenGame() {
   for (let seed = 1; ; seed++) {
     /** @type {Description & { moves: number[] }} */
     const game = { rule: "freestyle", size: SIZE, moves: [] };
-    game.moves = engine.coach(game, { open: { procedure: { rule: "swap", decisions: [] }, seed } }, {}).points;
+    game.moves = engine.coach(
+      game,
+      { open: { procedure: { rule: "swap", decisions: [] }, seed } },
+      {},
+    ).points;
     for (;;) {
       const { r, c, winIn } = engine.coach(game, { play: { level: 7, seed } }, {});
       if (winIn !== undefined) break;

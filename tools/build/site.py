@@ -13,7 +13,7 @@ from .host import ToolError
 _WORKER = "coi-serviceworker.js"
 _ENTRIES = ("index.html", _WORKER, "assets")
 _SCRIPTS = "assets/js/"
-_STYLES = "assets/js/dist/main.css"
+_BUNDLED = ("assets/js/dist/main.css", "assets/js/dist/languages/")
 _BOOKS = "assets/opening-book/"
 
 
@@ -61,8 +61,8 @@ def _published(root: Path) -> Iterator[tuple[str, Path]]:
 
 def _is_source(name: str) -> bool:
     """Plain JavaScript is published as it is, since other programs import the engine's modules."""
-    is_product = (name.endswith(".js") and "/tests/" not in name) or name == _STYLES
-    return name.startswith(_SCRIPTS) and not is_product
+    is_product = (name.endswith(".js") and "/tests/" not in name) or name.startswith(_BUNDLED)
+    return name.startswith(_SCRIPTS) and (not is_product or name.endswith(".map"))
 
 
 def _integrity(path: Path) -> str:

@@ -1,6 +1,7 @@
 /** @import { Bindings, Clock, CoachResult, CoachResultList, CoachTask, Description, FromWorker, Job, Request, SearchResult, SolveResult, Spawn } from "./types.js" */
 import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
 import { CoachJob } from "./coach-job.js";
+import { LinesJob } from "./lines-job.js";
 import { instantiate } from "./load.js";
 import { canShareMemory, spawnWebWorker, systemClock } from "./platform.js";
 import { SearchJob } from "./search-job.js";
@@ -14,6 +15,7 @@ const GRACE_MS = 10;
 const MAX_CRASHES_PER_WORKER = 3;
 /** For work with no deadline. A timer cannot wait much longer. */
 const ENDLESS_MS = 2e9;
+const FEW_LINES = 5;
 
 export { defaultWorkerCount };
 
@@ -122,16 +124,20 @@ export class Pool {
    */
   search(request, { signal, onProgress } = {}) {
     const engine = () => /** @type {Bindings} */ (this.#bindings);
+    const lines = request.lines ?? 1;
+    // A few lines gain more from a shared table, where there is one.
+    const hasManyLines = this.size > 1 && lines > (this.#liveJob ? FEW_LINES : 1);
     // Shards find only the best line.
-    const isSharded =
-      this.size > 1 && !this.#liveJob && !request.analyse && !((request.lines ?? 1) > 1);
+    const isSharded = this.size > 1 && !this.#liveJob && !request.analyse && !request.moves;
     let shown = "";
     return this.#begin(
       request.timeMs,
-      () =>
-        isSharded
+      () => {
+        if (hasManyLines) return new LinesJob(copyOf(request), this.size);
+        return isSharded
           ? new ShardJob(copyOf(request), this.size, engine, this.#lastAuthor)
-          : new SearchJob(copyOf(request), !this.#liveJob, engine),
+          : new SearchJob(copyOf(request), !this.#liveJob, engine);
+      },
       signal,
       (result) => {
         const summary = result && `${result.r} ${result.c} ${result.depth} ${result.score}`;
@@ -332,8 +338,8 @@ export class Pool {
  * The caller is free to reuse its array, though later calls still need the position.
  * @param {Request} request
  */
-function copyOf({ cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse }) {
-  return structuredClone({ cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse });
+function copyOf({ cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse, moves }) {
+  return structuredClone({ cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse, moves });
 }
 
 function abortError(message = "The job was cancelled") {

@@ -46,7 +46,7 @@ export class SearchJob {
       this.#running.add(worker);
       const options = { heatmap: worker === this.#leader };
       /** @type {Call} */
-      const call = { kind: "search", request: this.#request, options };
+      const call = { kind: "search", request: this.#request, moves: this.#request.moves, options };
       return { worker, call };
     });
   }

@@ -27,7 +27,8 @@
  * A position, as the engine's `cells` and `isBlackTurn`, with the limits of its search. The solver
  * reads only `rule` among the options.
  * @typedef {{ cells: Int8Array, isBlackTurn: boolean, timeMs: number }
- *   & Pick<Wasm.SearchOptions, "rule" | "maxDepth" | "lines" | "analyse">} Request
+ *   & Pick<Wasm.SearchOptions, "rule" | "maxDepth" | "lines" | "analyse">
+ *   & { moves?: number[] }} Request
  */
 
 /**
@@ -38,7 +39,7 @@
  * @property {"search" | "solve"} kind
  * @property {Request} request
  * @property {number[]} [moves]
- * @property {Pick<Wasm.SearchOptions, "heatmap">} [options]
+ * @property {Pick<Wasm.SearchOptions, "heatmap" | "sharedTable">} [options]
  */
 
 /**

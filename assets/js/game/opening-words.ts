@@ -13,7 +13,5 @@ export function describeDecisions(game: Game, ply: number): string {
     return "count" in decision ? [t("namedCount", { who, count: decision.count })] : [];
   });
   const offers = offersAt(game, ply).map((point) => pointName(point, game.size));
-  return offers.length > 0
-    ? t("offered", { points: formatList(offers) })
-    : sentences.join(" ");
+  return offers.length > 0 ? t("offered", { points: formatList(offers) }) : sentences.join(" ");
 }

@@ -52,7 +52,9 @@ export function fromRecord(record: GameRecord): Study {
 /** A game's moves as a tree, with its opening where a study has that. */
 export function treeOf(game: Game): Tree {
   const [tree, value] = [treeOfLine(pointsOf(game)), openingOf(game)?.text];
-  return value ? tree.with(0, { parent: 0, properties: [{ name: OPENING_PROPERTY, value }] }) : tree;
+  return value
+    ? tree.with(0, { parent: 0, properties: [{ name: OPENING_PROPERTY, value }] })
+    : tree;
 }
 
 /** `result` is that at the end of the game's moves. */
@@ -66,7 +68,12 @@ export function toRecord(game: Game, result: Outcome | null): GameRecord {
     rule,
     size,
     start: start ?? null,
-    info: { ...NO_INFO, rules: openingOf(game)?.text.split(":")[0] ?? "", ...info, result: outcome || (info?.result ?? "") },
+    info: {
+      ...NO_INFO,
+      rules: openingOf(game)?.text.split(":")[0] ?? "",
+      ...info,
+      result: outcome || (info?.result ?? ""),
+    },
     parents: Int32Array.from(tree, ({ parent }) => parent),
     points: Int32Array.from(tree, ({ point }) => point ?? PASS),
     comments: tree.flatMap(({ comment }, index) => (comment ? [[index, comment]] : [])),

@@ -13,7 +13,16 @@ export const STYLES = ["balanced", "offensive", "defensive", "territorial"] as c
   | "balanced"
 )[];
 export const PLAYING_MODES = ["humanVsAi", "twoPlayers", "aiVsAi"] as const;
-export const OPENING_RULES = ["swap2", "swap", "pro", "longPro", "taraguchi10", "soosyrv8", "yamaguchi", "rif"] as const satisfies OpeningRule[];
+export const OPENING_RULES = [
+  "swap2",
+  "swap",
+  "pro",
+  "longPro",
+  "taraguchi10",
+  "soosyrv8",
+  "yamaguchi",
+  "rif",
+] as const satisfies OpeningRule[];
 /** "youOpen" and "aiOpens" say who is player 1 under an opening rule. "even" is for two AIs. */
 export const OPENINGS = ["free", "youOpen", "aiOpens", "even"] as const;
 const TACTICS = [

@@ -36,11 +36,10 @@ export function toSearch(report: SearchResult, toPoint: (cell: Cell) => Point): 
  * The candidates of a full search. Its own lines come first. The others have only a shallow score,
  * which must not outshine the deep ones or contradict a proof.
  */
-export function credibleCandidates(analysis: Analysis, lines: Line[] = [analysis]): Candidate[] {
+export function credibleCandidates(shallow: Candidate[], lines: Line[]): Candidate[] {
   const deep = lines.map(({ line, winChance, winIn }) => ({ point: line[0], winChance, winIn }));
   const worst = deep[deep.length - 1];
   const isLost = (worst.winIn ?? 0) < 0;
-  const shallow = analysis.candidates;
   // The shallow scores keep their distances, counted down from the worst deep one.
   const anchor = shallow.find(({ point }) => point === worst.point) ?? shallow[0];
   const others = shallow

@@ -2,10 +2,9 @@
 
 import type { Foul, Opening, Outcome } from "../../wasm/gomoku_ai.js";
 import { formatList } from "../i18n/format.ts";
-import { language } from "../i18n/language.ts";
 import { type Game, opponent, type Shown, sideAt } from "./game.ts";
-import { describeDecisions } from "./opening-words.ts";
 import { t } from "./messages/index.ts";
+import { describeDecisions } from "./opening-words.ts";
 import { pointName, spanName } from "./points.ts";
 import { positionOf } from "./position.ts";
 import { statedOutcome } from "./record.ts";
@@ -45,8 +44,8 @@ export function describeFoul({ kind, lines }: Foul, size: number): string {
 }
 
 /** "Kagetsu (D4)". */
-export function openingName({ code, name, chinese }: Opening): string {
-  return t("openingName", { name: language.value === "zh-Hans" ? chinese : name, code });
+export function openingName({ code }: Opening): string {
+  return t("openingName", { name: t(`opening${code}` as "openingD1"), code });
 }
 
 /** "12. H8", for the move that made `ply`. */

@@ -3,20 +3,33 @@ import { type Language, language } from "./language.ts";
 
 export type Values = Record<string, string | number>;
 export type Translate<Key extends string> = (key: Key, values?: Values) => string;
+/** All of one language's messages, by folder and key. The bundler gathers them. */
+export type Catalogue = Record<string, Record<string, string>>;
+
+const catalogues = new Map<Language, Catalogue>([["en", {}]]);
+
+export function hasCatalogue(tag: Language): boolean {
+  return catalogues.has(tag);
+}
+
+export function addCatalogue(tag: Language, catalogue: Catalogue): void {
+  catalogues.set(tag, catalogue);
+}
 
 /**
- * Turns one folder's catalogues of ICU messages into its `t` function. English sets the keys, so a
- * missing language or message is a type error. A view that calls `t` follows the language.
+ * Gives the `t` function of `folder`, whose ICU messages in English are part of the page and set the
+ * keys. A view that calls `t` follows the language.
  */
 export function defineMessages<Key extends string>(
-  catalogues: { en: Record<Key, string> } & Record<Language, Record<NoInfer<Key>, string>>,
+  folder: string,
+  english: Record<Key, string>,
 ): Translate<Key> {
   const parsed = new Map<string, IntlMessageFormat>();
   return (key, values) => {
     const tag = language.value;
     const id = `${tag} ${key}`;
-    const message =
-      parsed.get(id) ?? new IntlMessageFormat(catalogues[tag][key], tag, {}, { ignoreTag: true });
+    const text = catalogues.get(tag)?.[folder]?.[key] ?? english[key];
+    const message = parsed.get(id) ?? new IntlMessageFormat(text, tag, {}, { ignoreTag: true });
     parsed.set(id, message);
     return String(message.format(values));
   };

@@ -75,7 +75,9 @@ export interface Screen extends Shown {
 
 export type Shared = Shown & { place?: string };
 
-export type Marks = Partial<Pick<Scene, "hint" | "threats" | "rings" | "forbidden" | "foulLines">> & {
+export type Marks = Partial<
+  Pick<Scene, "hint" | "threats" | "rings" | "forbidden" | "foulLines">
+> & {
   /** Moves to draw as numbered stones, from the position on show. */
   line?: Point[];
   /** True leaves the forbidden points unmarked, for the player to find. */

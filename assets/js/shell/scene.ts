@@ -44,7 +44,10 @@ export function composeScene(screen: Screen, { hover, cursor }: Pointer): Scene 
     threats: threats ?? (settings.value.threats && line.length === 0 ? position.threats : []),
     hint,
     rings,
-    forbidden: shownMarks(screen).forbidden ?? (position.foul ? [position.foul] : position.forbidden).map(({ point }) => point),
+    forbidden: [
+      ...(position.foul ? [position.foul] : position.forbidden).map(({ point }) => point),
+      ...(shownMarks(screen).forbidden ?? []),
+    ],
     foulLines: foul?.lines ?? foulLines ?? [],
     winningLine: position.winningLine,
     guides: aim.value !== null && canPlay(screen, aim.value) ? aim.value : cursor,
@@ -54,8 +57,13 @@ export function composeScene(screen: Screen, { hover, cursor }: Pointer): Scene 
 
 /** A line's moves, or else the fifth moves that Black offered here. */
 function planOf({ game, ply }: Screen, line: Point[]): Stone[] {
-  if (line.length === 0) return offersAt(game, ply).map((point) => ({ point, side: "black", label: "?" }));
-  return line.map((point, index) => ({ point, side: sideAt(game, ply + index), label: String(index + 1) }));
+  if (line.length === 0)
+    return offersAt(game, ply).map((point) => ({ point, side: "black", label: "?" }));
+  // A line that begins with a pass is the opponent's.
+  const moves = line.map((point, index) => ({ point, side: sideAt(game, ply + index) }));
+  return moves
+    .filter(({ point }) => point !== PASS)
+    .map((move, index) => ({ ...move, label: String(index + 1) }));
 }
 
 function shownMarks(screen: Screen): Marks {

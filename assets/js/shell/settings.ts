@@ -7,7 +7,9 @@ import { sharedValue } from "../storage/stored.ts";
 export const THEMES = ["auto", "light", "dark"] as const;
 export const THINK_TIMES_MS = [100, 200, 500, 1000, 2000, 3000, 5000, 10_000, 30_000, 60_000];
 export const SPEEDS = [1, 5, 25];
-export const LINE_COUNTS = [1, 2, 3, 4, 5];
+/** The largest board has no more points. */
+export const EVERY_LINE = 484;
+export const LINE_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50, EVERY_LINE];
 
 /** A setting that a record lacks takes its default, and one that we do not know is kept. */
 const schema = v.looseObject({

@@ -2,10 +2,11 @@ import "./style.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadEngine } from "../engine/load.js";
-import { language, preferredLanguage } from "../i18n/language.ts";
+import { language } from "../i18n/language.ts";
 import { guardAgainstDoubleClicks } from "../ui/double-click.ts";
 import type { Feature } from "./feature.ts";
 import { listenForShortcuts } from "./input.ts";
+import { followLanguage } from "./languages.ts";
 import { t } from "./messages/index.ts";
 import { followAddress, startNavigation } from "./navigation.ts";
 import { clearOverlayAtEachPosition } from "./overlay.ts";
@@ -17,7 +18,11 @@ import { App } from "./views/app.tsx";
 
 /** Shows the page at once, and opens the activity in the address when the rules have loaded. */
 export async function start(modules: Promise<{ feature: Feature }>[]): Promise<void> {
+  const loading = loadEngine();
+  // Its failure is dealt with below, once there is a page on which to report it.
+  loading.catch(() => {});
   const features = (await Promise.all(modules)).map(({ feature }) => feature);
+  await followLanguage();
   effect(applySettings);
   guardAgainstDoubleClicks();
   listenForShortcuts();
@@ -25,7 +30,7 @@ export async function start(modules: Promise<{ feature: Feature }>[]): Promise<v
   render(<App features={features} />, document.body.appendChild(document.createElement("div")));
 
   // A browser remembers a module that failed to load until the page is loaded again.
-  const engine = await loadEngine().catch((error) => failEngine(error, () => location.reload()));
+  const engine = await loading.catch((error) => failEngine(error, () => location.reload()));
   if (!engine) return;
   startNavigation(features.flatMap(({ activities = [] }) => activities));
   for (const feature of features) feature.start?.();
@@ -36,10 +41,8 @@ export async function start(modules: Promise<{ feature: Feature }>[]): Promise<v
 }
 
 function applySettings(): void {
-  const { language: chosen, theme } = settings.value;
   const root = document.documentElement;
-  language.value = chosen === "auto" ? preferredLanguage(navigator.languages) : chosen;
   root.lang = language.value;
-  root.dataset.theme = theme;
+  root.dataset.theme = settings.value.theme;
   document.title = t("title");
 }

@@ -5,7 +5,7 @@ const GAP_PX = 4;
 
 /** For a click inside a popover. */
 export function closeMenu({ currentTarget }: { currentTarget: HTMLElement }): void {
-  if (currentTarget.matches(":popover-open")) currentTarget.hidePopover();
+  currentTarget.closest<HTMLElement>(":popover-open")?.hidePopover();
 }
 
 /** A popover of actions, which a button opens by naming `id` as its `popovertarget`. */

@@ -40,7 +40,31 @@ pub struct Defence {
     pub win_chance: f64,
 }
 
+/// The moves that do not lose to fours and threats. Any other is proven to.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Defences {
+    pub holding: Vec<usize>,
+    /// The solver ran out of nodes on these.
+    pub unsettled: Vec<usize>,
+}
+
 impl Coach<'_> {
+    /// Tries every legal move of `game`, which is not over.
+    pub fn defences(&mut self, game: &Game) -> Defences {
+        let mut found = Defences::default();
+        let points = game.board().empty_points().into_iter();
+        for point in points.filter(|&point| game.foul_for_mover(point).is_none()) {
+            let number = game.board().index_of(point);
+            match self.refute(&after(game, point)) {
+                Verdict::None => found.holding.push(number),
+                Verdict::Unknown => found.unsettled.push(number),
+                Verdict::Win(_) => {}
+            }
+        }
+        found
+    }
+
     /// Answers the last move of `game`.
     ///
     /// # Errors

@@ -98,6 +98,8 @@ impl Proof {
     /// No leaf may take more nodes, so that no file can make a reader work for ever.
     pub const MAX_LEAF_NODES: u64 = 100_000_000;
 
+    pub const USUAL_LEAF_NODES: u64 = 500_000;
+
     /// A proof of `game`, which is not over, with everything still to do.
     pub fn new(game: &Game, leaf_nodes: u64) -> Self {
         Self {

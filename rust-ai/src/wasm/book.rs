@@ -115,7 +115,6 @@ impl Resistance {
 pub struct Opening {
     code: &'static str,
     name: &'static str,
-    chinese: &'static str,
     moves: Vec<usize>,
 }
 
@@ -124,7 +123,6 @@ impl From<book::Opening> for Opening {
         Self {
             code: opening.code,
             name: opening.name,
-            chinese: opening.chinese,
             moves: opening
                 .moves()
                 .map(|point| BLANK_BOARD.index_of(point))

@@ -15,10 +15,10 @@ use super::{from_js, proof, to_untyped_js};
 use crate::coach::{Balance, Coach, Level, Mistake, Outlook, Skill, Style, Transcript};
 use crate::monitor::Monitor;
 use crate::opening::{Action, Decision};
-use crate::proof::Trail;
+use crate::proof::{Proof, Trail};
 use crate::search::shard::ShardBound;
-use crate::solve::Verdict;
 use crate::search::{Engine, Line};
+use crate::solve::Verdict;
 
 /// A few seconds, for a question that the player asks and waits for.
 const ANALYSIS_NODES: u64 = 3_000_000;
@@ -40,8 +40,14 @@ pub enum CoachTask {
         procedure: Procedure,
         seed: u32,
     },
-    /// The best so many fifth moves.
-    Offers(usize),
+    Defences,
+    #[serde(rename_all = "camelCase")]
+    Prove {
+        time_ms: u32,
+        /// The file of an earlier answer for this position.
+        #[tsify(optional)]
+        earlier: Option<Vec<u8>>,
+    },
     #[serde(rename_all = "camelCase")]
     Balance {
         is_pair: bool,
@@ -102,7 +108,8 @@ const DECLARATIONS: &str = r#"
 export interface CoachResults {
     play: SearchResult;
     open: OpeningPlay;
-    offers: RatedLine[];
+    defences: Defences;
+    prove: Proving;
     balance: RatedLine | null;
     name: Tactic | null;
     examine: Finding;
@@ -189,9 +196,15 @@ fn perform(
                     .collect(),
             })
         }
-        CoachTask::Offers(count) => {
-            let lines = coach.rank_offers(game, count.max(1), ANALYSIS_NODES)?;
-            to_untyped_js(&lines.into_iter().map(rated).collect::<Vec<_>>())
+        CoachTask::Defences | CoachTask::Prove { .. } if game.outcome().is_some() => {
+            Err(JsError::new("the game is over"))
+        }
+        CoachTask::Defences => to_untyped_js(&coach.defences(game)),
+        CoachTask::Prove { time_ms, earlier } => {
+            let new = Proof::new(game, Proof::USUAL_LEAF_NODES);
+            let earlier = earlier.as_deref().map(Proof::from_bytes).transpose()?;
+            let proof = earlier.filter(|proof| proof.start() == new.start());
+            to_untyped_js(&coach.grow_proof(game, proof.unwrap_or(new), time_ms.into()))
         }
         CoachTask::Balance { is_pair } => {
             let wanted = Balance {

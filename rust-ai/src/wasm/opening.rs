@@ -5,10 +5,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::description::{self, Description};
+use super::game::indices;
 use super::{from_js, input, to_js};
 use crate::board::Side;
 use crate::coach::Transcript;
-use crate::opening::{Action, Decided, Decision, Opening, OpeningRule, Stage};
+use crate::opening::{self, Action, Decided, Decision, Opening, OpeningRule, Stage};
 
 /// What an opening has besides its stones, which are the game's first moves.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -89,6 +90,16 @@ pub fn read_procedure(game: Ts<Description>, text: &str) -> Result<Option<Ts<Pro
         decisions: opening.log().iter().map(|each| each.decision).collect(),
     });
     procedure.as_ref().map(to_js).transpose()
+}
+
+/// One point for each fifth move that is no mirror image of another.
+#[wasm_bindgen]
+pub fn distinct_offers(game: Ts<Description>) -> Result<Vec<usize>, JsError> {
+    let game = description::game(game)?;
+    Ok(indices(
+        game.board(),
+        &opening::distinct_offers(game.board()),
+    ))
 }
 
 /// Whether an opening rule can open a game of `rule` on a board of `size`.

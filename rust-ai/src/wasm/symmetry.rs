@@ -1,11 +1,12 @@
 //! The board's symmetries, each as a list that holds the image of every point. These exports belong
 //! to the page, and may change with it.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::description::{self, Description};
-use super::{input, to_untyped_js};
+use super::{input, to_js, to_untyped_js};
 use crate::board::{Board, Symmetry};
 
 /// The symmetries that leave the final position unchanged. The identity is first.
@@ -33,6 +34,41 @@ pub fn turned_points(
         _ => return Err(input::refuse("turn", r#""rotate" or "mirror""#, turn)),
     };
     to_untyped_js(&images(symmetry, &board))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Folded {
+    /// The same for a position and all its images. Results are stored under it, so it must not change.
+    key: String,
+    /// Where each point is in the image that they all fold to.
+    images: Vec<usize>,
+}
+
+#[wasm_bindgen]
+pub fn fold_position(game: Ts<Description>) -> Result<Ts<Folded>, JsError> {
+    let game = description::game(game)?;
+    let (board, side) = (game.board(), game.to_move());
+    let cells_under = |symmetry: &Symmetry| -> Vec<u8> {
+        let source = |point| symmetry.inverse().apply(point, board.size());
+        let cell = |point| {
+            board
+                .stone_at(source(point))
+                .map_or(0, |side| 1 + side as u8)
+        };
+        board.points().map(cell).collect()
+    };
+    let least = Symmetry::all().into_iter().min_by_key(cells_under);
+    let symmetry = least.expect("there is a symmetry");
+    // This is the 64-bit FNV-1a hash.
+    let bytes = game.rule().name().bytes().chain([side as u8]);
+    let hash = (bytes.chain(cells_under(&symmetry)))
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+    to_js(&Folded {
+        key: format!("{hash:x}"),
+        images: images(symmetry, board),
+    })
 }
 
 fn images(symmetry: Symmetry, board: &Board) -> Vec<usize> {

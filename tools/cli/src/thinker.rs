@@ -12,8 +12,8 @@ use gomoku_ai::record::parse_game;
 use gomoku_ai::search::{Limits, Report};
 use gomoku_ai::time_control::{MoveTime, even_share_ms};
 
-use crate::clock::Deadline;
 use crate::parallel::{MAX_THREADS, ParallelEngine};
+use gomoku_ai::monitor::Deadline;
 
 pub const MIB: u64 = 1 << 20;
 /// The time for a move when nothing at all limits it.

@@ -41,7 +41,7 @@ test("a game can be set up and played by keyboard, and is announced", async ({ g
   const cursor = page.locator("#cursor-announcer[aria-live]");
   await game.open({ settings: { thinkTimeMs: 100 } });
 
-  await page.getByRole("button", { name: "中文" }).focus();
+  await page.getByLabel("Language").focus();
   await press("Tab");
   await expect(game.board).toBeFocused();
   await expect(cursor).toHaveText("H8, empty");

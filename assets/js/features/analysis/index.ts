@@ -11,7 +11,7 @@ import type { Feature } from "../../shell/feature.ts";
 import { go } from "../../shell/navigation.ts";
 import { ANALYSIS_FORMAT } from "../../storage/game-formats.ts";
 import type { Action } from "../../ui/button.tsx";
-import { analysisJob } from "./engine.ts";
+import { linesJob } from "../lines/index.ts";
 import { t } from "./messages/index.ts";
 import { edit, isBlank } from "./model.ts";
 import { analysisScreen } from "./screen.tsx";
@@ -36,7 +36,7 @@ export const feature: Feature = {
       screen: () => analysisScreen(store),
       job() {
         const shown = store.desk.value.present;
-        return store.isLoading.value ? null : (namingJob(shown.game) ?? analysisJob(shown));
+        return store.isLoading.value ? null : (namingJob(shown.game) ?? linesJob(shown));
       },
     },
   ],
@@ -69,7 +69,9 @@ export function analyseAction(shown: Shown): Action {
 
 function copyToBoard({ game, ply }: Shown): void {
   const { tree, ending } = game;
-  const copy = tree ? { ...game, tree, id: newId() } : { ...studyOf(descriptionOf(game)), tree: treeOf(game) };
+  const copy = tree
+    ? { ...game, tree, id: newId() }
+    : { ...studyOf(descriptionOf(game)), tree: treeOf(game) };
   // A study's board shows no resignation or loss on time, so that goes into its information.
   const info = ending && { result: toRecord(game, positionOf(game).result).info.result ?? "" };
   store.open(info ? { ...copy, info } : copy, ply);

@@ -11,9 +11,9 @@ import { reviewAction } from "../review/index.ts";
 import { playerToMove } from "./ai.ts";
 import { t } from "./messages/index.ts";
 import * as model from "./model.ts";
-import { nextInSeries } from "./series.ts";
 import { openingTurn } from "./opening.ts";
 import { openingActions } from "./opening-screen.ts";
+import { nextInSeries } from "./series.ts";
 import { act } from "./timer.ts";
 import { chooseGame } from "./views/new-game.tsx";
 

@@ -20,7 +20,7 @@ export function heatmapOf({ game }: Shown, { ply, analysis }: PlacedSearch): Hea
   if (analysis.book || analysis.proof)
     return { ply, choice, candidates: analysis.candidates, isRough: analysis.ranked };
   if (game.players[sideAt(game, ply)].level === FULL_STRENGTH) {
-    return { ply, choice, candidates: credibleCandidates(analysis) };
+    return { ply, choice, candidates: credibleCandidates(analysis.candidates, [analysis]) };
   }
   // A level does not always play the move that it thinks best, so its choice keeps its own rank.
   const { candidates, winChance } = analysis;

@@ -3,18 +3,18 @@
 import { signal } from "@preact/signals";
 import { type Analysis, descriptionOf, FULL_STRENGTH, type Game, keyOf } from "../../game/game.ts";
 import { ANSWER_MS, type Job, type Work, wait } from "../../game/job.ts";
+import { procedureOf } from "../../game/opening.ts";
 import { randomSeed } from "../../game/random.ts";
 import { namingJob } from "../../game/tactics.ts";
 import { settings } from "../../shell/settings.ts";
 import { bookMove, knownAdvice, levelMove, playerToMove, searchedMove } from "./ai.ts";
 import { moveShareMs } from "./clock.ts";
 import { addOpening, goOnInSeries, isAiTurn, playOpening, shownPly } from "./model.ts";
+import { openingTurn } from "./opening.ts";
 import { outlookJob } from "./outlooks.ts";
 import { awaitsProof, provenMove } from "./perfect.ts";
 import { nextInSeries } from "./series.ts";
 import { isResting, table } from "./store.ts";
-import { openingTurn } from "./opening.ts";
-import { procedureOf } from "../../game/opening.ts";
 import { act, playMove, spentMs } from "./timer.ts";
 
 /** At 1× speed, two AIs take this long over even a forced move, so that it can be followed. */
@@ -59,7 +59,9 @@ function turnJob(game: Game): Job | null {
   const procedure = openingTurn(game) && procedureOf(game);
   if (procedure) {
     return job(`open ${procedure.decisions.length}`, async ({ pool, signal, deliver }) => {
-      const asked = pool.coach(descriptionOf(game), [{ open: { procedure, seed: randomSeed() } }], { signal });
+      const asked = pool.coach(descriptionOf(game), [{ open: { procedure, seed: randomSeed() } }], {
+        signal,
+      });
       const [[play]] = await Promise.all([asked, wait(ANSWER_MS / pace)]);
       deliver(() => act((now) => playOpening(now, play)));
     });

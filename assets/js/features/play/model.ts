@@ -16,11 +16,11 @@ import {
   type Side,
   sideAt,
 } from "../../game/game.ts";
+import { isAiSeat, openingOf } from "../../game/opening.ts";
 import { positionOf } from "../../game/position.ts";
 import { bankedMs, hasClockStarted } from "./clock.ts";
-import { nextInSeries, type Series } from "./series.ts";
 import { advanceOpening, openingTurn, settledPly, withdrawOffer } from "./opening.ts";
-import { isAiSeat, openingOf } from "../../game/opening.ts";
+import { nextInSeries, type Series } from "./series.ts";
 
 export interface Table {
   game: Game;
@@ -47,7 +47,15 @@ export function newGame(setup: Setup, from?: Description): Game {
   const hasRule = opening === "youOpen" || opening === "aiOpens";
   const humanSide = hasRule ? (opening === "youOpen" ? "black" : "white") : setup.humanSide;
   const ruled = hasRule && { openingRule: setup.openingRule, decisions: [] };
-  const game: Game = { ...gameFrom(board, mode), humanSide, players, clock, opening, ...ruled, id: newId() };
+  const game: Game = {
+    ...gameFrom(board, mode),
+    humanSide,
+    players,
+    clock,
+    opening,
+    ...ruled,
+    id: newId(),
+  };
   return from?.start || from?.moves.length ? { ...game, isUnrated: true } : game;
 }
 

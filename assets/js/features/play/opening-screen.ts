@@ -24,14 +24,18 @@ export function openingName({ openingRule = "swap2" }: Game): string {
 }
 
 export function describeTurn(game: Game, { player, stage, isUndecided }: OpeningTurn): Status {
-  const who = game.mode === "twoPlayers" ? t("numberedPlayer", { number: player }) : openingName(game);
+  const who =
+    game.mode === "twoPlayers" ? t("numberedPlayer", { number: player }) : openingName(game);
   const values = {
     side: gameT(positionOf(game).toMove),
     left: "left" in stage ? stage.left : 0,
     square: stage.kind === "place" && "square" in stage.zone ? stage.zone.square : 0,
   };
   const help = t(helpKey(stage), values);
-  const news = stage.kind === "pick" || stage.kind === "offer" ? "" : describeDecisions(game, game.moves.length);
+  const news =
+    stage.kind === "pick" || stage.kind === "offer"
+      ? ""
+      : describeDecisions(game, game.moves.length);
   const advice = stage.kind === "place" && isUndecided && !news ? t("keepItEven") : "";
   return {
     headline: gameT("namedMove", { move: who, name: t(`${stage.kind}Step`, values) }),

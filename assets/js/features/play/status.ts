@@ -3,6 +3,7 @@
 import { isHuman, type Side, sideAt } from "../../game/game.ts";
 import { levelName } from "../../game/levels.ts";
 import { t as gameT } from "../../game/messages/index.ts";
+import { describeDecisions } from "../../game/opening-words.ts";
 import { positionOf } from "../../game/position.ts";
 import { formatRating } from "../../game/rating.ts";
 import { describeLastMove, describePosition } from "../../game/words.ts";
@@ -12,10 +13,9 @@ import { hasEngineFailed } from "../../shell/runner.ts";
 import { leftMs } from "./clock.ts";
 import { t } from "./messages/index.ts";
 import { isAiTurn, isHumanTurn, isPaused, shownPly, type Table } from "./model.ts";
-import { contestantOf } from "./series.ts";
 import { openingTurn, seatOf, settledPly } from "./opening.ts";
 import { describeTurn, openingName } from "./opening-screen.ts";
-import { describeDecisions } from "../../game/opening-words.ts";
+import { contestantOf } from "./series.ts";
 import { spentMs } from "./timer.ts";
 
 export function describeTable(table: Table): Status {

@@ -1,7 +1,7 @@
 // A review as comments and SGF's signs, for a file that leaves the page.
 
 import type { Judgement } from "../../../wasm/gomoku_ai.js";
-import { type Game } from "../../game/game.ts";
+import type { Game } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { positionOf } from "../../game/position.ts";
 import { toRecord, treeOf } from "../../game/record.ts";

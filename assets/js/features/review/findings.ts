@@ -22,7 +22,12 @@ export function isReviewed(game: Game): boolean {
 }
 
 export function reviewOf(game: Game, level: number): Review {
-  return summarise_review(descriptionOf(game), findingsOf(game), level, openingOf(game)?.settled ?? 0);
+  return summarise_review(
+    descriptionOf(game),
+    findingsOf(game),
+    level,
+    openingOf(game)?.settled ?? 0,
+  );
 }
 
 /** Reads the review that was saved with the game, if that is of these very moves. */

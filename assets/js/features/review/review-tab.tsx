@@ -15,7 +15,15 @@ import { t } from "./messages/index.ts";
 import { isError, type Session, showError, showMove } from "./model.ts";
 import { chooseSide, isComplete, review, update } from "./store.ts";
 
-const SIGNS = { opening: "·", forced: "□", best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+const SIGNS = {
+  opening: "·",
+  forced: "□",
+  best: "★",
+  good: "✓",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+};
 
 /** A move's grade as the usual sign, with its name for a pointer and a screen reader. */
 export function GradeMark({ judgement: { grade } }: { judgement: Judgement }) {

@@ -66,5 +66,8 @@ function tidy(name = ""): string {
 
 function positionRecord({ game, ply }: Shown): GameRecord {
   const { rule: openingRule, decisions } = procedureOf(game) ?? {};
-  return toRecord(gameAt({ ...game, openingRule, decisions, tree: undefined }, ply), positionOf(game, ply).result);
+  return toRecord(
+    gameAt({ ...game, openingRule, decisions, tree: undefined }, ply),
+    positionOf(game, ply).result,
+  );
 }

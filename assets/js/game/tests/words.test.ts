@@ -61,7 +61,7 @@ test("a forbidden point is closed to Black until no other is left, and open to W
 
 test("shallow candidates keep their order below a deep line, and never contradict its proof", () => {
   const candidates = [0.8, 0.7, 0.5].map((winChance, point) => ({ point, winChance }));
-  const shown = (outlook) => credibleCandidates({ candidates, line: [1], ...outlook });
+  const shown = (outlook) => credibleCandidates(candidates, [{ line: [1], ...outlook }]);
   const estimated = shown({ winChance: 0.3 });
   assert.deepEqual(
     estimated.map(({ point }) => point),

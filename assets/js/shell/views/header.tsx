@@ -7,7 +7,7 @@ import { closeMenu } from "../../ui/menu.tsx";
 import type { Screen } from "../feature.ts";
 import { t } from "../messages/index.ts";
 import { activities, activity, addressOf, go, screen } from "../navigation.ts";
-import { OtherLanguages } from "./settings-tab.tsx";
+import { LanguageChoice } from "./language-choice.tsx";
 
 export function Header() {
   const shown = screen.value;
@@ -21,7 +21,7 @@ export function Header() {
       <button type="button" id="open-menu" class="button quiet" popovertarget="menu">
         {t("menu")}
       </button>
-      <nav id="menu" popover="auto" onClickCapture={closeMenu}>
+      <nav id="menu" popover="auto">
         {listed.map(({ id, title }) => (
           <a
             key={id}
@@ -33,21 +33,24 @@ export function Header() {
             {title()}
           </a>
         ))}
-        <OtherLanguages />
+        <LanguageChoice />
       </nav>
     </header>
   );
 }
 
 /** A click with a modifier key is left to the browser, which opens another tab. */
-function follow(event: MouseEvent, id: string): void {
+function follow(event: MouseEvent & { currentTarget: HTMLElement }, id: string): void {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  closeMenu(event);
   go(id);
 }
 
 function summaryOf({ game, ply }: Screen): string {
   const { opening } = positionOf(game, ply);
   const board = gameT("setupSummary", { rule: gameT(game.rule), size: game.size });
-  return opening && !openingOf(game)?.text.startsWith("Swap") ? `${board} · ${openingName(opening)}` : board;
+  return opening && !openingOf(game)?.text.startsWith("Swap")
+    ? `${board} · ${openingName(opening)}`
+    : board;
 }

@@ -1,7 +1,6 @@
 import { numberedLevel } from "../../game/levels.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { LEVELS } from "../../game/schema.ts";
-import { LANGUAGE_NAMES, LANGUAGES, language } from "../../i18n/language.ts";
 import { Select, Switch } from "../../ui/fields.tsx";
 import { t } from "../messages/index.ts";
 import { changeSettings, settings, THEMES, THINK_TIMES_MS } from "../settings.ts";
@@ -50,24 +49,5 @@ export function SettingsTab() {
         onChange={(workers) => changeSettings({ workers })}
       />
     </div>
-  );
-}
-
-/** Each is named in its own words, for someone who cannot read the page as it is. */
-export function OtherLanguages() {
-  return (
-    <>
-      {LANGUAGES.filter((tag) => tag !== language.value).map((tag, place) => (
-        <button
-          key={place}
-          type="button"
-          class="button quiet"
-          lang={tag}
-          onClick={() => changeSettings({ language: tag })}
-        >
-          {LANGUAGE_NAMES[tag]}
-        </button>
-      ))}
-    </>
   );
 }

@@ -9,7 +9,7 @@ test("a reload restores the game, its searches and the settings", async ({ game,
   await game.newGame(["Renju"], 13);
   await game.click("G7");
   await expect(game.moves).toHaveCount(2);
-  await game.button("中文").click();
+  await game.page.locator("#language").selectOption("zh-Hans");
   const played = await game.played();
 
   await page.reload();
@@ -76,7 +76,7 @@ test("settings that two tabs change both hold", async ({ game, page }) => {
   const other = await game.openAnother();
   await game.openTab("Settings");
   await page.getByLabel("Theme").selectOption("Dark");
-  await other.button("中文").click();
+  await other.page.locator("#language").selectOption("zh-Hans");
   for (const tab of [game, other]) {
     await tab.reload();
     await expect(tab.page.locator("html")).toHaveCSS("color-scheme", "dark");

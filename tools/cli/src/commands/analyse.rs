@@ -17,11 +17,12 @@ use serde::Serialize;
 
 use super::batch::{Memory, Positions, names};
 use super::root_moves::RootMoves;
-use crate::clock::{Deadline, Stopwatch};
+use crate::clock::Stopwatch;
 use crate::input::{ProofFile, WeightsFile};
 use crate::output::{format_score, per_second, set_status};
 use crate::parallel::{MAX_THREADS, ParallelEngine};
 use crate::thinker::planned_nodes;
+use gomoku_ai::monitor::Deadline;
 
 const DEFAULT_TIME_MS: u64 = 1000;
 

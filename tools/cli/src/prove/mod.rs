@@ -24,8 +24,6 @@ use crate::threads::Threads;
 use grow::{Ending, grow};
 use status::Status;
 
-const DEFAULT_LEAF_NODES: u64 = 500_000;
-
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 pub struct Args {
@@ -111,7 +109,7 @@ fn prove(args: &Args, input: &Path, out: &Path, json: bool) -> Result<()> {
 
 /// The proof in `out` if there is one, which must be of `game`, or else a new one.
 fn resume(game: &Game, leaf_nodes: Option<u64>, out: &Path) -> Result<Proof> {
-    let new = Proof::new(game, leaf_nodes.unwrap_or(DEFAULT_LEAF_NODES));
+    let new = Proof::new(game, leaf_nodes.unwrap_or(Proof::USUAL_LEAF_NODES));
     let Some(saved) = read_if_there(out)? else {
         return Ok(new);
     };

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readCatalogues } from "../../../../../tools/build/catalogues.js";
 import { language } from "../../../i18n/language.ts";
+import { addCatalogue } from "../../../i18n/messages.ts";
 import { search } from "../search.ts";
 import { windowOf } from "../virtual-list.tsx";
 
@@ -43,6 +45,7 @@ test("a search needs every word, in any order, case or width, and with or withou
 test("a search follows the page's language", async (context) => {
   assert.equal(await idsOf("renju"), "ab");
   context.after(() => (language.value = "en"));
+  addCatalogue("zh-Hans", readCatalogues()["zh-Hans"]);
   language.value = "zh-Hans";
   assert.deepEqual([await idsOf("renju"), await idsOf("连珠")], ["", "ab"]);
 });

@@ -5,8 +5,8 @@ import { FIRST_GAME, pointsOf } from "../../../game/game.ts";
 import { SIDES } from "../../../game/schema.ts";
 import { hasClockStarted, leftMs, moveShareMs } from "../clock.ts";
 import * as model from "../model.ts";
-import { contestantOf, scoreOf } from "../series.ts";
 import { openingTurn, seatOf } from "../opening.ts";
+import { contestantOf, scoreOf } from "../series.ts";
 
 const BLACK_WINS = "D8 D9 E8 E9 F8 F9 G8 G9 H8";
 const begin = (setup) => model.tableOf(model.newGame({ ...FIRST_GAME, ...setup }), false);
@@ -64,7 +64,9 @@ test("in Swap2 the AI opens, the person adds two, and the AI chooses", () => {
   assert.deepEqual([model.undoPly(three.game), model.undoPly(four.game)], [null, 3]);
   const five = play(four, "B2");
   assert.deepEqual(due(five), ["choose", "AI"]);
-  const sides = SIDES.map((takes) => model.playOpening(five, { decisions: [{ take: takes }], points: [] }).game.humanSide);
+  const sides = SIDES.map(
+    (takes) => model.playOpening(five, { decisions: [{ take: takes }], points: [] }).game.humanSide,
+  );
   assert.deepEqual(sides, ["white", "black"]);
 });
 
@@ -101,9 +103,15 @@ test("a Swap2 of the first release keeps its players, and goes on from any stage
     released(five, true, "black"),
     released(five, true, "white"),
   ].map((game) => [seatOf(game, "black"), openingTurn(game)]);
-  assert.deepEqual(blacks, [2, 1, 1, 2].map((seat) => [seat, null]));
+  assert.deepEqual(
+    blacks,
+    [2, 1, 1, 2].map((seat) => [seat, null]),
+  );
   const table = play(model.tableOf(released("H8 H9 J10 A1", true, null), false), "B2");
-  assert.deepEqual(model.decide(table, { take: "white" }).game.decisions, ["branch", { take: "white" }]);
+  assert.deepEqual(model.decide(table, { take: "white" }).game.decisions, [
+    "branch",
+    { take: "white" },
+  ]);
   assert.equal(model.decide(table, { count: 3 }), table);
 });
 
@@ -166,7 +174,9 @@ test("in a series, an AI that swaps takes its level and its score along", () => 
     decisions: [],
     points: points("D8 D9 E8"),
   });
-  const { game, series } = finish(model.playOpening(three, { decisions: [{ take: "black" }], points: [] }));
+  const { game, series } = finish(
+    model.playOpening(three, { decisions: [{ take: "black" }], points: [] }),
+  );
   assert.deepEqual([game.players.black.level, contestantOf(series, game, "black")], [7, 2]);
   assert.deepEqual(scoreOf(series, game), [0, 1]);
 });

@@ -25,7 +25,9 @@ async function follow(game, rule) {
     else {
       const { decisions } = await saved(page);
       const offers = decisions.flatMap(({ offer }) =>
-        offer === undefined ? [] : String.fromCharCode(65 + (offer % 15)) + (15 - Math.floor(offer / 15)),
+        offer === undefined
+          ? []
+          : String.fromCharCode(65 + (offer % 15)) + (15 - Math.floor(offer / 15)),
       );
       for (const point of step.includes("keep") ? offers : POINTS) {
         await game.click(point);
@@ -37,7 +39,10 @@ async function follow(game, rule) {
 }
 
 for (const rule of RULES) {
-  test(`${rule} is played to an ordinary game, with the AI in either role`, async ({ game, page }) => {
+  test(`${rule} is played to an ordinary game, with the AI in either role`, async ({
+    game,
+    page,
+  }) => {
     await game.open({ moves: "", rule: "renju", level: 1, settings: { focus: true } });
     for (const opener of ["You", "The AI"]) {
       await game.press("New game");
@@ -48,7 +53,9 @@ for (const rule of RULES) {
       await expect(game.status).toContainText("Your move");
       const { stones } = await saved(page);
       expect(stones).toBeGreaterThanOrEqual(rule.includes("Swap") || rule.includes("Pro") ? 3 : 5);
-      await expect(page.locator(stones % 2 ? "#white-player" : "#black-player")).toContainText("You");
+      await expect(page.locator(stones % 2 ? "#white-player" : "#black-player")).toContainText(
+        "You",
+      );
     }
   });
 }

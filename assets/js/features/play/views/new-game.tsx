@@ -28,8 +28,8 @@ import { newGame, tableOf } from "../model.ts";
 import { matchedPlayer } from "../rated.ts";
 import { SERIES_LENGTHS } from "../series.ts";
 import { startsInFocus, table } from "../store.ts";
-import { hasOpeningRule, OpeningChoice, withFittingOpening } from "./opening-choice.tsx";
 import { act } from "../timer.ts";
+import { hasOpeningRule, OpeningChoice, withFittingOpening } from "./opening-choice.tsx";
 
 type Mode = (typeof PLAYING_MODES)[number];
 
@@ -44,7 +44,8 @@ export function chooseGame(from?: Shown): void {
 function NewGame({ from }: { from?: Shown }) {
   const [setup, setSetup] = useState(() => offerFor(from));
   const [length, setLength] = useState(table.peek().series?.length ?? 1);
-  const change = (changes: Partial<Setup>) => setSetup(withFittingOpening({ ...setup, ...changes }));
+  const change = (changes: Partial<Setup>) =>
+    setSetup(withFittingOpening({ ...setup, ...changes }));
   const { humanSide, players, rule, size, opening, clock } = setup;
   const mode = setup.mode as Mode;
 
@@ -68,7 +69,9 @@ function NewGame({ from }: { from?: Shown }) {
             options={PLAYING_MODES}
             name={gameT}
             // From the empty board, Black wins too easily for two AIs.
-            onChange={(mode) => change({ mode, opening: mode === "aiVsAi" && !from ? "even" : "free" })}
+            onChange={(mode) =>
+              change({ mode, opening: mode === "aiVsAi" && !from ? "even" : "free" })
+            }
           />
           {mode === "humanVsAi" && hasOpeningRule(setup) && (
             <Segments
@@ -202,7 +205,14 @@ function offerFor(from?: Shown): Setup {
   const last = series?.setup ?? v.parse(setupSchema, game);
   if (!from) return last;
   const { rule, size } = from.game;
-  return { ...last, rule, size, opening: "free", openingRule: undefined, humanSide: sideAt(from.game, from.ply) };
+  return {
+    ...last,
+    rule,
+    size,
+    opening: "free",
+    openingRule: undefined,
+    humanSide: sideAt(from.game, from.ply),
+  };
 }
 
 function clockName(clock: Setup["clock"]): string {

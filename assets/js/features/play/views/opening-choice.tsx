@@ -37,7 +37,9 @@ export function OpeningChoice({ setup, disabled, onChange }: Props) {
       value={opening === "free" || opening === "even" ? opening : openingRule}
       options={isWatched ? ["even", ...rules, "free"] : ["free", ...rules]}
       name={(start) =>
-        plain(start) ? t(start === "free" && isWatched && !disabled ? "emptyBoard" : start) : gameT(start)
+        plain(start)
+          ? t(start === "free" && isWatched && !disabled ? "emptyBoard" : start)
+          : gameT(start)
       }
       disabled={disabled}
       onChange={(start) =>
