@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { matchedPlayer } from "../../assets/js/features/play/rated.ts";
-import { FIRST_RATING, rate } from "../../assets/js/game/rating.ts";
+import { FIRST_RATING, fairOpponent, rate } from "../../assets/js/game/rating.ts";
 import { meanWithError, positiveInteger, runCommand, sum } from "./command.js";
 import { playGame } from "./level-games.js";
 
@@ -41,8 +41,13 @@ await runCommand(USAGE, async () => {
  */
 function career(level, seed, isAlwaysBlack) {
   let standing = FIRST_RATING;
-  const scores = Array.from({ length: GAMES }, (_, index) => {
-    const { style: _style, ...opponent } = matchedPlayer(standing, "balanced");
+  /** @type {number[]} */
+  const scores = [];
+  for (let index = 0; index < GAMES; index++) {
+    const { style: _style, ...opponent } = matchedPlayer(
+      fairOpponent(standing, scores),
+      "balanced",
+    );
     // The seed's parity chooses the opening, so the colours change at every second game.
     const isBlack = isAlwaysBlack || index % 4 < 2;
     const { result } = playGame(
@@ -51,7 +56,7 @@ function career(level, seed, isAlwaysBlack) {
     );
     const score = result === "draw" ? 0.5 : Number((result === "black") === isBlack);
     standing = rate(standing, opponent.rating ?? 0, score);
-    return score;
-  });
+    scores.push(score);
+  }
   return { scores, rating: standing.rating };
 }

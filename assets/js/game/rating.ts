@@ -10,6 +10,8 @@ const LEAST_DEVIATION = 70;
 /** An opponent's or a puzzle's rating is itself an estimate. */
 const OPPONENT_DEVIATION = 60;
 const SETTLED_DEVIATION = 130;
+/** What the latest result adds to an opponent, and the share of that which is left a game later. */
+const [FORM_POINTS, FORM_MEMORY] = [70, 0.88];
 
 export const ratingSchema = v.object({
   rating: v.number(),
@@ -31,4 +33,13 @@ export function rate(old: Rating, opponent: number, score: number): Rating {
 /** "1240", or "1240?" while there are too few results to trust it. */
 export function formatRating({ rating, deviation }: Rating): string {
   return `${Math.round(rating)}${deviation > SETTLED_DEVIATION ? "?" : ""}`;
+}
+
+/**
+ * The strength of a fair opponent after games with `scores`, the latest last. A rating catches up
+ * slowly with someone far from it, so a run of wins or of losses moves the opponent ahead of it.
+ */
+export function fairOpponent({ rating }: Rating, scores: number[]): number {
+  const form = scores.reduce((sum, score) => FORM_MEMORY * sum + 2 * score - 1, 0);
+  return Math.max(Math.round(rating + FORM_POINTS * form), 0);
 }

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { FIRST_GAME, type Game, opponent, type Side } from "../game/game.ts";
 import { nearestLevel } from "../game/levels.ts";
-import { FIRST_RATING, type Rating, rate } from "../game/rating.ts";
+import { FIRST_RATING, fairOpponent, type Rating, rate } from "../game/rating.ts";
 import { count, SIDES } from "../game/schema.ts";
 import { progressValue } from "../storage/progress.ts";
 import { settings } from "./settings.ts";
@@ -44,6 +44,14 @@ export const ratedGames = computed(() => {
 });
 
 export const rating = computed<Rating>(() => ratedGames.value.at(-1)?.rating ?? FIRST_RATING);
+
+/** The rating of the opponent that follows the player. */
+export const matchedRating = computed(() =>
+  fairOpponent(
+    rating.value,
+    ratedGames.value.map(({ score }) => score),
+  ),
+);
 
 /** Only a game's first result counts. */
 export function addResult(result: Result): void {

@@ -38,6 +38,16 @@ impl Coach<'_> {
         let mut trials: Vec<_> = firsts.iter().map(|&first| vec![first]).collect();
         if wanted.is_pair {
             let width = (nodes / 4 / PAIR_NODES).isqrt().max(2) as usize;
+            // A reply can only give some of the opponent's lead back, so the first move must not keep ours.
+            let mut glances = Vec::new();
+            for &first in firsts.iter().take(8 * width) {
+                let score = -self
+                    .analyse(&after(game, first), Vec::new(), PAIR_NODES)?
+                    .score;
+                glances.push(((score > wanted.bias, score.abs_diff(wanted.bias)), first));
+            }
+            glances.sort_unstable();
+            firsts = glances.into_iter().map(|glance| glance.1).collect();
             let pairs = |&first: &Point| {
                 let replies = nearest_first(&after(game, first), first).into_iter();
                 replies.take(width).map(move |reply| vec![first, reply])

@@ -1,6 +1,6 @@
 // Suggests to a newcomer the opponent that follows their rating.
 
-import { ratedGames, rating } from "../../shell/player.ts";
+import { matchedRating, ratedGames } from "../../shell/player.ts";
 import type { Action } from "../../ui/button.tsx";
 import { t } from "./messages/index.ts";
 import { newGame, tableOf } from "./model.ts";
@@ -17,7 +17,7 @@ export function matchedOffer(): Action | null {
   const isMatched = game.players.white.rating !== undefined;
   if (!isOpen.value || !isStarting || isMatched || ratedGames.value.length > 0) return null;
   const run = () => {
-    const player = matchedPlayer(rating.peek(), "balanced");
+    const player = matchedPlayer(matchedRating.peek(), "balanced");
     act(() => tableOf(newGame({ ...game, players: { black: player, white: player } }), focus));
   };
   return { id: "matched", label: t("matchedOffer"), run };

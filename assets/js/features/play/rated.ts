@@ -3,15 +3,14 @@
 import { FULL_STRENGTH, type Game, opponent, type Player } from "../../game/game.ts";
 import { nearestLevel, ratingOf } from "../../game/levels.ts";
 import { positionOf } from "../../game/position.ts";
-import type { Rating } from "../../game/rating.ts";
 
 /** The levels' ratings do not hold on a small board, where most games are drawn. */
 const SMALLEST_SIZE = 13;
 
-/** An opponent as strong as the player. Its level decides how much of the book it knows. */
-export function matchedPlayer({ rating }: Rating, style: Player["style"]): Player {
+/** An opponent of any strength. Its level decides how much of the book it knows. */
+export function matchedPlayer(rating: number, style: Player["style"]): Player {
   const level = Math.min(nearestLevel(rating), FULL_STRENGTH - 1);
-  return { level, style, rating: Math.max(Math.round(rating), 0) };
+  return { level, style, rating };
 }
 
 /** What a finished game does to the rating, or null if it does nothing. A helped win is a draw. */

@@ -18,8 +18,8 @@ test("a win gives a rating once, and the matched opponent then follows it", asyn
   await game.press("Undo");
   await game.play("C8");
   await expect(game.status).toContainText("You win");
-  await game.newGame([], 15, { Level: `Matches you (${rating}?)` });
-  await expect(page.locator("#white-player")).toContainText(String(rating));
+  await game.newGame([], 15, { Level: `Matches you (${rating + 70})` });
+  await expect(page.locator("#white-player")).toContainText(String(rating + 70));
   await game.play("H8");
   await expect(game.moves).toHaveCount(2);
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gameOf } from "#tests/games.js";
 import { descriptionOf } from "../../../game/game.ts";
-import { FIRST_RATING, rate } from "../../../game/rating.ts";
+import { FIRST_RATING, fairOpponent, rate } from "../../../game/rating.ts";
 import { addMove, newGame, redo, resign, tableOf, undo } from "../model.ts";
 import { matchedPlayer, ratedResult } from "../rated.ts";
 
@@ -12,15 +12,14 @@ test("a result counts from the person's side, against the level's rating", () =>
   assert.deepEqual(ratedResult(gameOf(WON)), { opponent: 1500, score: 1 });
   assert.equal(ratedResult({ ...gameOf(WON), humanSide: "white" }).score, 0);
   assert.equal(ratedResult(resign(tableOf(gameOf("H8 H9"), false)).game).score, 0);
-  const player = matchedPlayer({ ...FIRST_RATING, rating: 1033.4 }, "balanced");
+  const player = matchedPlayer(1033, "balanced");
   assert.deepEqual(player, { level: 2, style: "balanced", rating: 1033 });
   const matched = { ...gameOf(WON), players: { black: player, white: player } };
   assert.equal(ratedResult(matched).opponent, 1033);
 });
 
 test("the matched opponent is never the one that thinks by the clock", () => {
-  assert.equal(matchedPlayer({ ...FIRST_RATING, rating: 3200 }, "balanced").level, 7);
-  assert.equal(matchedPlayer({ ...FIRST_RATING, rating: -40 }, "balanced").rating, 0);
+  assert.equal(matchedPlayer(3200, "balanced").level, 7);
 });
 
 test("a game from a position, or between others, is not rated", () => {
@@ -45,4 +44,11 @@ test("a rating moves far at first, then less, and never freezes", () => {
     standing = next;
   }
   assert.ok(steps[0] > 150 && steps[20] < 30 && steps[199] > 10, String(steps));
+});
+
+test("the matched opponent runs ahead of a streak, and settles where results are even", () => {
+  const after = (...scores) => fairOpponent(FIRST_RATING, scores) - FIRST_RATING.rating;
+  assert.deepEqual([after(), after(0.5, 0.5), after(1), after(0)], [0, 0, 70, -70]);
+  assert.ok(after(1, 1, 1, 1, 1) > 250 && Math.abs(after(1, 0, 1, 0, 1, 0)) < 40);
+  assert.equal(fairOpponent({ ...FIRST_RATING, rating: 50 }, [0, 0]), 0);
 });

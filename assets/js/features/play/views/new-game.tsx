@@ -5,7 +5,6 @@ import * as v from "valibot";
 import { descriptionOf, type Player, type Setup, type Shown, sideAt } from "../../../game/game.ts";
 import { numberedLevel } from "../../../game/levels.ts";
 import { t as gameT } from "../../../game/messages/index.ts";
-import { formatRating } from "../../../game/rating.ts";
 import {
   LEVELS,
   PLAYING_MODES,
@@ -17,7 +16,7 @@ import {
 } from "../../../game/schema.ts";
 import { sideOption } from "../../../game/views/stone.tsx";
 import { go } from "../../../shell/navigation.ts";
-import { rating } from "../../../shell/player.ts";
+import { matchedRating } from "../../../shell/player.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog, showDialog } from "../../../ui/dialog.tsx";
 import { Segments, Select } from "../../../ui/fields.tsx";
@@ -173,11 +172,13 @@ function PlayerChoice({ labels, player, canFollow, onChange }: PlayerChoiceProps
         options={canFollow ? [FOLLOWING, ...LEVELS] : LEVELS}
         name={(level) =>
           level === FOLLOWING
-            ? t("following", { rating: formatRating(rating.value) })
+            ? t("following", { rating: String(matchedRating.value) })
             : numberedLevel(level)
         }
         onChange={(level) =>
-          onChange(level === FOLLOWING ? matchedPlayer(rating.value, style) : { level, style })
+          onChange(
+            level === FOLLOWING ? matchedPlayer(matchedRating.value, style) : { level, style },
+          )
         }
       />
       <Select
@@ -195,7 +196,7 @@ function PlayerChoice({ labels, player, canFollow, onChange }: PlayerChoiceProps
 function seated({ mode, players: { black, white } }: Setup): Setup["players"] {
   const fixed = ({ level, style }: Player) => ({ level, style });
   if (mode === "aiVsAi") return { black: fixed(black), white: fixed(white) };
-  const ai = white.rating === undefined ? white : matchedPlayer(rating.peek(), white.style);
+  const ai = white.rating === undefined ? white : matchedPlayer(matchedRating.peek(), white.style);
   return { black: ai, white: ai };
 }
 
