@@ -10,6 +10,8 @@ await start([
   import("./features/learn/index.ts"),
   import("./features/puzzles/index.ts"),
   import("./features/review/index.ts"),
+  import("./features/friend/index.ts"),
+  import("./features/sets/index.ts"),
   import("./features/progress/index.ts"),
   import("./features/library/index.ts"),
   import("./features/files/index.ts"),

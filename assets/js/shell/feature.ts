@@ -69,6 +69,8 @@ export interface Screen extends Shown {
   tabs: Tab[];
   /** What Share gives in place of the board, and the activity's `id/item` to link to. */
   shared?: Shared;
+  /** True keeps the position here: no other activity takes it over, and no other feature adds to the menu. */
+  isSealed?: boolean;
   /** One switch in the header. */
   toggle?: SwitchProps;
 }

@@ -24,6 +24,22 @@ export function go(place: string, { replace = false } = {}): void {
   followAddress();
 }
 
+/** Goes to the item of an activity that a pasted link names, and tells whether it names one. */
+export function followLink(text: string): boolean {
+  const [, id, item] = /^\s*https?:[^\s#]+#([\w-]+)\/(\S*)\s*$/.exec(text) ?? [];
+  const isKnown = activities.peek().some((each) => each.id === id);
+  if (isKnown) {
+    closeDialog();
+    go(`${id}/${item}`);
+  }
+  return isKnown;
+}
+
+/** The whole address of a place, to send to someone. */
+export function linkTo(place: string): string {
+  return `${location.origin}${location.pathname}#${place}`;
+}
+
 export function startNavigation(all: Activity[]): void {
   activities.value = all;
   addEventListener("popstate", followAddress);
@@ -41,7 +57,7 @@ export function followAddress(): void {
     closeDialog();
     // A position that is still being edited is not handed on.
     const from = screen.peek();
-    const instead = next.enter?.(from?.edit ? null : from, openItem);
+    const instead = next.enter?.(from?.edit || from?.isSealed ? null : from, openItem);
     if (instead) go(instead, { replace: true });
     else activity.value = next;
   });

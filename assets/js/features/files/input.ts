@@ -1,3 +1,4 @@
+import { followLink } from "../../shell/navigation.ts";
 import { openFiles } from "./opening.tsx";
 
 /** A page that has no chooser in its document loses the choice in some browsers. */
@@ -8,7 +9,7 @@ export function chooseFiles(): void {
 }
 
 export function openText(text: string): void {
-  if (text.trim()) openFiles([new File([text], "")]);
+  if (text.trim() && !followLink(text)) openFiles([new File([text], "")]);
 }
 
 export function listenForFiles(): void {

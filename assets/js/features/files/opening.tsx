@@ -5,6 +5,7 @@ import { activity, go } from "../../shell/navigation.ts";
 import { importFile, load, restore } from "../../storage/library/index.ts";
 import { closeDialog, showDialog } from "../../ui/dialog.tsx";
 import { openStudy, shownStudy } from "../analysis/index.ts";
+import { openIfSet } from "../sets/index.ts";
 import { announce } from "./announce.ts";
 import { ProblemDialog } from "./problem-dialog.tsx";
 import {
@@ -25,6 +26,7 @@ export function openFiles(files: File[], legalParts = false): void {
   const from = activity.peek();
   queue = queue
     .then(async () => {
+      if (files.length === 1 && (await openIfSet(files[0]))) return;
       const outcomes = [];
       for (const file of files) outcomes.push(await readFile(file, legalParts));
       // A player who has gone on to something else in the meantime stays there.

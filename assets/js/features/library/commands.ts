@@ -16,6 +16,7 @@ import { askFirst } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { notify, withdrawNotice } from "../../ui/notices.tsx";
 import { openStudy } from "../analysis/index.ts";
+import { openIfFriendGame } from "../friend/index.ts";
 import { openGame } from "../play/index.ts";
 import { t } from "./messages/index.ts";
 import { changeEntries, inOrder } from "./model.ts";
@@ -34,7 +35,7 @@ export async function openEntry({ id }: Entry): Promise<void> {
   if (activity.peek()?.id !== "library") return;
   if (!game) say(() => t("unreadableGame"));
   else if (game.tree) openStudy({ ...game, tree: game.tree });
-  else openGame(game);
+  else if (!openIfFriendGame(game)) openGame(game);
 }
 
 export function renameEntry({ id }: Entry, name: string): Promise<void> {

@@ -13,7 +13,11 @@ import type { Puzzle, Theme } from "./puzzle.ts";
 import { puzzleScreen } from "./screen.tsx";
 import { openNext, openWithId, progress, puzzle, rating, resume, retry } from "./store.ts";
 
+export type { Exercise } from "./exercise.ts";
+export { awaitsAnswer, gameOf, takeBack } from "./exercise.ts";
+export { ExerciseStore } from "./store.ts";
 export type { Theme };
+export { answerJob, exerciseOf, exerciseScreen };
 
 export const feature: Feature = {
   activities: [

@@ -14,7 +14,9 @@ import { StatusLines } from "./status.tsx";
 export function App({ features }: { features: Feature[] }) {
   const [open, shown] = [activity.value, screen.value];
   const gather = (kind: "menu" | "offer") =>
-    open && shown ? features.flatMap((feature) => feature[kind]?.(shown, open.id) ?? []) : [];
+    open && shown && !shown.isSealed
+      ? features.flatMap((feature) => feature[kind]?.(shown, open.id) ?? [])
+      : [];
   return (
     <>
       <div class="page" data-activity={open?.id}>
