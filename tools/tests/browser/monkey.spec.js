@@ -1,4 +1,5 @@
 // A seeded random run in two tabs. GOMOKU_SEED gives it another seed.
+import { LANGUAGES } from "../../../assets/js/i18n/language.ts";
 import { fiddle } from "./support/fiddle.js";
 import { expect, test } from "./support/game-page.js";
 import { word } from "./support/words.js";
@@ -7,7 +8,7 @@ const SEED = Number(process.env.GOMOKU_SEED ?? 20);
 const [ROUNDS, ACTIONS] = [32, 40];
 
 const wordsOf = (folder, ...keys) =>
-  keys.flatMap((key) => ["en", "zh-Hans"].map((language) => word(language, folder, key)));
+  keys.flatMap((key) => LANGUAGES.map((language) => word(language, folder, key)));
 /** These open a file chooser, slow the run down, or lose a game on purpose. */
 const avoided = [
   ...wordsOf("shell", "thinkTime", "workers"),
@@ -56,6 +57,14 @@ function watchTab() {
 }
 
 const workOf = ({ page }) => page.evaluate(() => describeTab().work);
+
+/** Text that was pasted is still being read for as long as the library has a worker. */
+async function settledWorkOf(tab) {
+  const isBusy = () => tab.page.workers().some((worker) => worker.url().includes("library-worker"));
+  for (let quiet = 0; quiet < 3; quiet = isBusy() ? 0 : quiet + 1)
+    await tab.page.waitForTimeout(50);
+  return workOf(tab);
+}
 
 const readLibrary = ({ page }) =>
   page.evaluate(async () => {
@@ -106,7 +115,7 @@ test("random actions, double clicks, reloads, Back and a second tab lose nothing
       expect([(await workOf(tab)).game, await storedSettings(tab)]).toEqual([work.game, settings]);
     },
     async "the other tab"() {
-      const [work, settings] = [await workOf(tab), await storedSettings(tab)];
+      const [work, settings] = [await settledWorkOf(tab), await storedSettings(tab)];
       expect(await workOf(other)).toEqual(otherWork);
       [tab, other, otherWork] = [other, tab, work];
       await tab.page.bringToFront();

@@ -46,6 +46,27 @@ test("after one visit, everything works with the host gone", async ({ page, host
   await expect(page.locator(".saved-game")).toHaveCount(1);
 });
 
+test.describe(() => {
+  test.use({ locale: "ja" });
+
+  test("the language of a first visit works offline too, and no other is stored", async ({
+    page,
+    host,
+  }) => {
+    await visit(page, host);
+    const stored = (tag) =>
+      page.evaluate(
+        async (name) => Boolean(await caches.match(name)),
+        `assets/js/dist/languages/${tag}.json`,
+      );
+    await expect.poll(() => stored("ja")).toBe(true);
+    expect(await stored("ko")).toBe(false);
+    host.stop();
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+  });
+});
+
 test("the documented pool searches on the published site", async ({ page, host }) => {
   await visit(page, host);
   const depth = await page.evaluate(async () => {

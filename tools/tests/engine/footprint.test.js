@@ -40,7 +40,7 @@ test("memory stays flat over 100 games in a row", () => {
   assert.equal(sizes.at(-1), sizes[5]);
 });
 
-test("all that the page can load is under 3 MB compressed", (context) => {
+test("all that the page can load, in any one language, is under 3 MB compressed", (context) => {
   const site = mkdtempSync(join(tmpdir(), "gomoku-"));
   context.after(() => rmSync(site, { recursive: true }));
   const cwd = new URL("../../../", import.meta.url);
@@ -48,7 +48,14 @@ test("all that the page can load is under 3 MB compressed", (context) => {
   const files = readdirSync(site, { recursive: true })
     .map((name) => join(site, name))
     .filter((file) => statSync(file).isFile());
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  const sizeOf = (file) => gzipSync(readFileSync(file)).length;
+  const languages = files.filter((file) => file.startsWith(join(site, "assets/js/dist/languages")));
+  const others = files.filter((file) => !languages.includes(file));
+  const bytes = others.reduce(
+    (sum, file) => sum + sizeOf(file),
+    Math.max(...languages.map(sizeOf)),
+  );
+  assert.ok(languages.length > 1);
   assert.ok(files.includes(join(site, "assets/wasm/gomoku_ai_bg.wasm")));
   assert.ok(bytes < 3e6, `${bytes} bytes`);
 });

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 use gomoku_ai::board::{Point, Rule};
 use gomoku_ai::book::{Book, CENTRE, Choice, DECISIVE, Effort, Entry, Key, Opening};
 use gomoku_ai::game::Game;
+use gomoku_ai::opening::distinct_offers;
 use gomoku_ai::search::{Engine, Limits, Report, win_in};
 
 use super::resistance;
@@ -44,13 +45,13 @@ fn effort_at(ply: usize, effort: Effort) -> Effort {
 pub fn study(searcher: &Searcher, key: &Key, run: &Book) -> Entry {
     let effort = effort_at(key.ply(), run.settings.effort);
     let game = key.game(run.rule);
-    let count = match (run.rule, key.ply()) {
-        (Rule::Renju, 4) => run.settings.branch.max(FIFTH_MOVES),
-        _ => run.settings.branch,
-    };
+    let is_offered = (run.rule, key.ply()) == (Rule::Renju, 4);
+    let offers = is_offered.then(|| distinct_offers(game.board()));
+    let count = (run.settings.branch).max(if is_offered { FIFTH_MOVES } else { 0 });
     let mut seen = HashSet::new();
     let distinct: Vec<_> = (game.board().points())
         .filter(|&point| game.board().is_empty(point) && (key.ply() > 0 || point == CENTRE))
+        .filter(|point| offers.as_ref().is_none_or(|offers| offers.contains(point)))
         .filter(|&point| seen.insert(key.after(point)))
         .collect();
 
