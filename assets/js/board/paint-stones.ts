@@ -10,15 +10,16 @@ const LAST_MOVE = "#e2492f";
 const SHADOW = "rgb(50 30 5 / 0.14)";
 const PLAN_RIM = "#1e62b8";
 
-/** The stones played. The last has a dot, or a ring if it carries its number. */
+/** The stones played. The last has a dot, or a ring if it carries its number or a mark. */
 export function paintStones(brush: Brush, stones: Stone[]): void {
   for (const stone of stones) paintShadow(brush, stone);
   for (const stone of stones) {
     paintBody(brush, stone);
-    paintNumber(brush, stone);
+    if (!stone.isMarked) paintNumber(brush, stone);
   }
   const last = stones.find((stone) => stone.isLast);
-  if (last?.label) brush.stroke(brush.circle(last.point, RADIUS - 0.03), LAST_MOVE, 0.07);
+  if (last?.label || last?.isMarked)
+    brush.stroke(brush.circle(last.point, RADIUS - 0.03), LAST_MOVE, 0.07);
   else if (last) brush.fill(brush.circle(last.point, 0.12), LAST_MOVE);
 }
 

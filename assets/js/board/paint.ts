@@ -6,6 +6,7 @@ import { paintGrid } from "./paint-grid.ts";
 import { paintTile } from "./paint-heatmap.ts";
 import { paintHintArea, paintHintMove, paintRing, paintThreat } from "./paint-marks.ts";
 import { paintGhost, paintPlan, paintStones } from "./paint-stones.ts";
+import { paintStudy } from "./paint-study.ts";
 import type { Scene } from "./scene.ts";
 
 const FOUL = "#c3261a";
@@ -26,6 +27,7 @@ export function paintScene(brush: Brush, scene: Scene): void {
 
   for (const line of foulLines) brush.stroke(line, FOUL, 0.08);
   for (const threat of scene.threats) paintThreat(brush, threat);
+  paintStudy(brush, scene);
   paintHintMove(brush, scene.hint);
   for (const point of scene.rings) paintRing(brush, point);
   for (const point of scene.forbidden) paintForbidden(brush, point);

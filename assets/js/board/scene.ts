@@ -1,5 +1,6 @@
 import type { DrawnThreat } from "../../wasm/gomoku_ai.js";
 import type { Point, Side } from "../game/game.ts";
+import type { Mark } from "../game/marks.ts";
 import type { Tile } from "./heatmap.ts";
 
 export interface Stone {
@@ -7,6 +8,15 @@ export interface Stone {
   side: Side;
   label?: string;
   isLast?: boolean;
+  /** A mark takes the place of its number and its dot. */
+  isMarked?: boolean;
+}
+
+/** A move that a study has in this position: on the line on show, off it, or after a transposition. */
+export interface NextMove {
+  point: Point;
+  side: Side;
+  kind: "shown" | "other" | "elsewhere";
 }
 
 /** All that the board shows. Painting it is a matter of pixels alone. */
@@ -24,6 +34,11 @@ export interface Scene {
   hint: { area?: [Point, Point]; point?: Point; isProven?: boolean } | null;
   /** Points or stones that the words beside the board speak of. */
   rings: Point[];
+  next: NextMove[];
+  /** A study's marks, labels and arrows. */
+  drawn: Mark[];
+  /** The sign that a study gives the last move, such as "!?". */
+  flag: { point: Point; text: string } | null;
   forbidden: Point[];
   foulLines: Point[][];
   winningLine: Point[];
@@ -44,6 +59,9 @@ export function emptyScene(size: number): Scene {
     threats: [],
     hint: null,
     rings: [],
+    next: [],
+    drawn: [],
+    flag: null,
     forbidden: [],
     foulLines: [],
     winningLine: [],

@@ -101,7 +101,7 @@ export const nodeSchema = v.object({
   parent: count,
   point: v.optional(move),
   comment: v.optional(v.string()),
-  /** Labels, marks and the like from a file, in SGF's terms. */
+  /** Labels, marks and the like, in SGF's terms. */
   properties: v.optional(v.array(v.object({ name: v.string(), value: v.string() }))),
 });
 

@@ -1,6 +1,7 @@
 // Variations and comments. The tree is flat, so nothing recurses however long a line is.
 
 import { type Description, type Game, gameFrom, newId, type Point } from "./game.ts";
+import { PASS } from "./schema.ts";
 
 /**
  * The root is first, with no point. Any other node comes after its parent, and a node's first
@@ -8,13 +9,24 @@ import { type Description, type Game, gameFrom, newId, type Point } from "./game
  */
 export type Tree = NonNullable<Game["tree"]>;
 
+export type Node = Tree[number];
+export type Property = NonNullable<Node["properties"]>[number];
+
 /** A game with variations. Its moves are the line of the tree that is on show. */
 export type Study = Game & { tree: Tree };
 
 /** Only passes can make a line longer than the board has points. The page shows this much of one. */
 const LONGEST_LINE = 1000;
 
-const childLists = new WeakMap<Tree, number[][]>();
+/** A tree with more nodes is too large for Web Storage, and for the page to serialise in one go. */
+const LARGE_NODES = 20_000;
+
+/** For each node, its first child and then its next sibling. 0 stands for none. */
+const linksByTree = new WeakMap<Tree, Int32Array>();
+
+export function isLarge({ tree }: Game): boolean {
+  return tree !== undefined && tree.length > LARGE_NODES;
+}
 
 export function treeOfLine(line: Point[]): Tree {
   return [{ parent: 0 }, ...line.map((point, parent) => ({ parent, point }))];
@@ -26,17 +38,9 @@ export function studyOf(description: Description): Study {
 }
 
 export function childrenOf(tree: Tree, node: number): number[] {
-  let children = childLists.get(tree);
-  if (!children) {
-    children = [];
-    for (let index = 1; index < tree.length; index++) {
-      const { parent } = tree[index];
-      children[parent] ??= [];
-      children[parent].push(index);
-    }
-    childLists.set(tree, children);
-  }
-  return children[node] ?? [];
+  const [links, children] = [linksOf(tree), [] as number[]];
+  for (let child = links[2 * node]; child > 0; child = links[2 * child + 1]) children.push(child);
+  return children;
 }
 
 /** The root, then the node of each move of the line on show, as far as the tree has them. */
@@ -48,6 +52,17 @@ export function pathOf({ tree, moves }: Study): number[] {
     path.push(next);
   }
   return path;
+}
+
+export function nodeAt(study: Study, ply: number): number {
+  return pathOf(study)[ply];
+}
+
+/** The moves that lead to `node`. */
+export function lineTo(tree: Tree, node: number): Point[] {
+  const line = [];
+  for (let at = node; at > 0; at = tree[at].parent) line.push(tree[at].point ?? PASS);
+  return line.reverse();
 }
 
 /** The points of `node` and of the main line below it. */
@@ -71,14 +86,19 @@ export function branch(study: Study, ply: number, point: Point): Study {
   if (study.moves[ply]?.point === point) return study;
   const [old, parent] = [study.tree, pathOf(study)[ply]];
   const known = childrenOf(old, parent).find((node) => old[node].point === point);
-  const tree = known === undefined ? [...old, { parent, point }] : old;
+  const tree = known === undefined ? withLeaf(old, { parent, point }) : old;
   return continued({ ...study, tree }, ply, known ?? old.length);
 }
 
 /** Removes the move that made `ply`, with all that follows it. */
 export function prune(study: Study, ply: number): Study {
   const [old, cut] = [study.tree, pathOf(study)[ply]];
-  const tree = rebuild(old, (node) => childrenOf(old, node).filter((child) => child !== cut));
+  const [tree, places] = [old.slice(0, cut), new Int32Array(old.length).fill(-1)];
+  for (let index = cut + 1; index < old.length; index++) {
+    const node = old[index];
+    const parent = node.parent < cut ? node.parent : places[node.parent];
+    if (parent >= 0) places[index] = tree.push({ ...node, parent }) - 1;
+  }
   const pruned = { ...study, tree };
   return continued(pruned, ply - 1, childrenOf(tree, pathOf(pruned)[ply - 1])[0]);
 }
@@ -102,12 +122,44 @@ export function commentAt(study: Study, ply: number): string {
 }
 
 export function withComment(study: Study, ply: number, comment: string): Study {
-  const [old, node] = [study.tree, pathOf(study)[ply]];
-  const tree = old.with(node, { ...old[node], comment: comment || undefined });
+  return withNotes(study, ply, { comment: comment || undefined });
+}
+
+/** Changes the node of the position after `ply` moves. */
+export function withNotes(
+  study: Study,
+  ply: number,
+  notes: Pick<Node, "comment" | "properties">,
+): Study {
+  const [old, node] = [study.tree, nodeAt(study, ply)];
+  const tree = old.slice();
+  tree[node] = { ...old[node], ...notes };
   // The shape is the same, and typing in a large tree must not index it again at every key.
-  const children = childLists.get(old);
-  if (children) childLists.set(tree, children);
+  linksByTree.set(tree, linksOf(old));
   return { ...study, tree };
+}
+
+function linksOf(tree: Tree): Int32Array {
+  let links = linksByTree.get(tree);
+  if (!links) {
+    links = new Int32Array(2 * tree.length);
+    for (let index = tree.length - 1; index > 0; index--) {
+      const { parent } = tree[index];
+      links[2 * index + 1] = links[2 * parent];
+      links[2 * parent] = index;
+    }
+    linksByTree.set(tree, links);
+  }
+  return links;
+}
+
+function withLeaf(old: Tree, leaf: Node): Tree {
+  const [tree, links] = [old.concat([leaf]), new Int32Array(2 * old.length + 2)];
+  const elder = childrenOf(old, leaf.parent).at(-1);
+  links.set(linksOf(old));
+  links[elder === undefined ? 2 * leaf.parent : 2 * elder + 1] = old.length;
+  linksByTree.set(tree, links);
+  return tree;
 }
 
 /** Keeps `ply` moves, and goes on from `node` along the main line. */

@@ -56,8 +56,8 @@ export interface Screen extends Shown {
   play?(point: Point): void;
   /** The only points that it takes, where a rule narrows them. */
   allowed?: Point[];
-  /** In place of `play`, takes any point at the first click or tap. */
-  edit?: { brush: Side; touch(point: Point): void };
+  /** In place of `play`, takes any point at the first click or tap. `brush` is the ghost's side. */
+  edit?: { brush?: Side; touch(point: Point): void };
   /** For the arrow keys, Home and End. The ply may lie beyond either end of the game. */
   showPly?(ply: number): void;
   /** Clears what the activity has drawn on the board, on Escape or a click beside the game. */
@@ -78,7 +78,7 @@ export interface Screen extends Shown {
 export type Shared = Shown & { place?: string };
 
 export type Marks = Partial<
-  Pick<Scene, "hint" | "threats" | "rings" | "forbidden" | "foulLines">
+  Pick<Scene, "hint" | "threats" | "rings" | "forbidden" | "foulLines" | "next" | "drawn" | "flag">
 > & {
   /** Moves to draw as numbered stones, from the position on show. */
   line?: Point[];

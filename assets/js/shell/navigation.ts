@@ -57,7 +57,7 @@ export function followAddress(): void {
     closeDialog();
     // A position that is still being edited is not handed on.
     const from = screen.peek();
-    const instead = next.enter?.(from?.edit || from?.isSealed ? null : from, openItem);
+    const instead = next.enter?.(from?.edit?.brush || from?.isSealed ? null : from, openItem);
     if (instead) go(instead, { replace: true });
     else activity.value = next;
   });

@@ -27,23 +27,36 @@ export function composeScene(screen: Screen, { hover, cursor }: Pointer): Scene 
   const whole = positionOf(game, ply);
   const position = shownMarks(screen).hidesFouls ? { ...whole, forbidden: [] } : whole;
   const { line = [], hint = null, rings = [], threats, foulLines } = shownMarks(screen);
+  // A line's numbered stones would be hard to read among a study's marks.
+  const { next = [], drawn = [], flag = null } = line.length === 0 ? shownMarks(screen) : {};
+  const marked = new Set(drawn.flatMap((mark) => ("to" in mark ? [] : [mark.point])));
   const heatmap = shownHeatmap(screen);
   const target = cursor ?? hover ?? aim.value;
   const isFree = (point: Point) => position.cells[point] === 0;
   const hasGhost =
-    target !== null && (edit ? isFree(target) : canPlay(screen, target)) && !line.includes(target);
+    target !== null &&
+    (edit ? edit.brush && isFree(target) : canPlay(screen, target)) &&
+    !line.includes(target);
   const foul = position.foul ?? foulAt(position, aim.value) ?? foulAt(position, target);
   const isQuiet = heatmap?.ply !== ply;
   return {
     size: game.size,
-    stones: stonesOf(screen, settings.value.moveNumbers && line.length === 0),
+    stones: stonesOf(screen, settings.value.moveNumbers && line.length === 0).map((stone) => ({
+      ...stone,
+      isMarked: marked.has(stone.point),
+    })),
     plan: planOf(screen, line),
     ghost: hasGhost ? { point: target, side: edit?.brush ?? position.toMove } : null,
-    tiles: heatmap ? toTiles(heatmap, isQuiet).filter(({ point }) => isFree(point)) : [],
+    tiles: heatmap
+      ? toTiles(heatmap, isQuiet).filter(({ point }) => isFree(point) && !marked.has(point))
+      : [],
     choice: heatmap?.choice ?? null,
     threats: threats ?? (settings.value.threats && line.length === 0 ? position.threats : []),
     hint,
     rings,
+    next,
+    drawn,
+    flag,
     forbidden: [
       ...(position.foul ? [position.foul] : position.forbidden).map(({ point }) => point),
       ...(shownMarks(screen).forbidden ?? []),

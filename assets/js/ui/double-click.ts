@@ -1,6 +1,6 @@
 // A double click or a double tap is one action, whatever comes to lie under the pointer after it.
 
-const DOUBLE_MS = 400;
+export const DOUBLE_MS = 400;
 /** How far apart two clicks of a double may be, in CSS pixels. */
 const REACH = { mouse: 6, touch: 24 };
 const CONTROLS = "button, a, canvas, input, label, select, textarea";

@@ -5,13 +5,14 @@ import { t as gameT } from "../../game/messages/index.ts";
 import { isMainLine, studyOf } from "../../game/tree.ts";
 import type { Screen, Tab } from "../../shell/feature.ts";
 import type { Action } from "../../ui/button.tsx";
+import { drawnMarks } from "./board-marks.ts";
 import { t } from "./messages/index.ts";
 import { deleteVariation, follow, isBlank, promoteVariation, showPly } from "./model.ts";
 import type { DeskStore } from "./store.ts";
 import { MovesTab } from "./views/moves-tab.tsx";
 
 export interface DeskParts {
-  board: Pick<Screen, "game" | "ply" | "play" | "showPly">;
+  board: Pick<Screen, "game" | "ply" | "play" | "showPly" | "marks">;
   steps: Action[];
   undo: Action;
   redo: Action;
@@ -28,6 +29,7 @@ export function deskParts(store: DeskStore): DeskParts {
       ...present,
       play: (point) => store.update((desk) => follow(desk, desk.present.ply, [point])),
       showPly: show,
+      marks: drawnMarks(present),
     },
     steps: [
       {

@@ -12,6 +12,7 @@ import { go } from "../../shell/navigation.ts";
 import { ANALYSIS_FORMAT } from "../../storage/game-formats.ts";
 import type { Action } from "../../ui/button.tsx";
 import { linesJob } from "../lines/index.ts";
+import { isDrawing } from "./drawing.ts";
 import { t } from "./messages/index.ts";
 import { edit, isBlank } from "./model.ts";
 import { analysisScreen } from "./screen.tsx";
@@ -30,13 +31,15 @@ export const feature: Feature = {
       title: () => t("title"),
       // With no work of its own yet, it takes the game that was on the board.
       enter(from) {
+        isDrawing.value = false;
         if (store.isUnused() && from) copyToBoard(from);
         return undefined;
       },
       screen: () => analysisScreen(store),
       job() {
         const shown = store.desk.value.present;
-        return store.isLoading.value ? null : (namingJob(shown.game) ?? linesJob(shown));
+        if (store.isLoading.value) return null;
+        return namingJob(shown.game) ?? (isDrawing.value ? null : linesJob(shown));
       },
     },
   ],
@@ -48,8 +51,9 @@ export function shownStudy(): Study {
 }
 
 /** Puts a study on the analysis board, and goes there. It is saved once it is edited. */
-export function openStudy(study: Study): void {
-  store.open(study);
+export function openStudy(study: Study, ply = Infinity): void {
+  isDrawing.value = false;
+  store.open(study, ply);
   go("analysis");
 }
 

@@ -3,8 +3,22 @@
 import { turned_points } from "../../../wasm/gomoku_ai.js";
 import { clampPly, type Point } from "../../game/game.ts";
 import * as history from "../../game/history.ts";
+import { turnProperty } from "../../game/marks.ts";
 import { PASS } from "../../game/schema.ts";
-import { branch, promote, prune, type Study, withComment } from "../../game/tree.ts";
+import {
+  branch,
+  type Node,
+  nodeAt,
+  type Property,
+  promote,
+  prune,
+  type Study,
+  withComment,
+  withNotes,
+} from "../../game/tree.ts";
+
+/** Each step of Undo holds a list of the tree's nodes, so a very large tree has fewer steps. */
+const MOST_NODES_IN_UNDO = 20_000_000;
 
 export interface Place {
   game: Study;
@@ -22,7 +36,8 @@ export function deskOf(game: Study, ply = Infinity): Desk {
 
 /** One step for Undo. */
 export function edit(desk: Desk, game: Study, ply = desk.present.ply): Desk {
-  return history.record(desk, { game, ply: clampPly(game, ply) });
+  const next = history.record(desk, { game, ply: clampPly(game, ply) });
+  return { ...next, past: next.past.slice(-Math.ceil(MOST_NODES_IN_UNDO / game.tree.length)) };
 }
 
 export function showPly(desk: Desk, ply: number): Desk {
@@ -43,6 +58,15 @@ export function setComment(desk: Desk, comment: string): Desk {
   return { ...typed, isTyping: true };
 }
 
+/** Changes the properties of the position on show. It is no edit if `change` gives them back. */
+export function changeProperties(desk: Desk, change: (old: Property[]) => Property[]): Desk {
+  const { game, ply } = desk.present;
+  const old = game.tree[nodeAt(game, ply)].properties ?? [];
+  const changed = change(old);
+  if (changed === old) return desk;
+  return edit(desk, withNotes(game, ply, { properties: changed.length > 0 ? changed : undefined }));
+}
+
 export function deleteVariation(desk: Desk): Desk {
   const { game, ply } = desk.present;
   return ply > 0 ? edit(desk, prune(game, ply), ply - 1) : desk;
@@ -52,19 +76,23 @@ export function promoteVariation(desk: Desk): Desk {
   return edit(desk, promote(desk.present.game));
 }
 
-/** Turns the stones and all their variations a quarter clockwise, or mirrors them left to right. */
+/** Turns the stones, the variations and the marks a quarter clockwise, or mirrors them left to right. */
 export function turnBoard(desk: Desk, how: "rotate" | "mirror"): Desk {
   const { game } = desk.present;
   const { start, moves, tree } = game;
   const images = turned_points(game.size, how);
   const turn = (point: Point) => (point === PASS ? PASS : images[point]);
+  const turnNode = (node: Node): Node => {
+    const turned = { ...node };
+    if (node.point !== undefined) turned.point = turn(node.point);
+    turned.properties &&= turned.properties.map((each) => turnProperty(each, images, game.size));
+    return turned;
+  };
   return edit(desk, {
     ...game,
     start: start && { ...start, black: start.black.map(turn), white: start.white.map(turn) },
     moves: moves.map(({ point }) => ({ point: turn(point) })),
-    tree: tree.map((node) =>
-      node.point === undefined ? node : { ...node, point: turn(node.point) },
-    ),
+    tree: tree.map(turnNode),
   });
 }
 
@@ -75,7 +103,7 @@ export function differs(before: Study, after: Study): boolean {
 }
 
 export function isBlank({ start, tree }: Study): boolean {
-  return !start && tree.length === 1 && !tree[0].comment;
+  return !start && tree.length === 1 && !tree[0].comment && !tree[0].properties;
 }
 
 function view({ past, future }: Desk, game: Study, ply: number): Desk {

@@ -5,10 +5,14 @@ import type { Screen, Status } from "../../shell/feature.ts";
 import { solveAction } from "../coach/index.ts";
 import { linesParts } from "../lines/index.ts";
 import { reviewAction } from "../review/index.ts";
+import { studyMarks } from "./board-marks.ts";
 import { deskParts } from "./desk-screen.tsx";
+import { drawScreen } from "./draw-screen.tsx";
+import { isDrawing } from "./drawing.ts";
 import { t } from "./messages/index.ts";
 import { type Place, turnBoard } from "./model.ts";
 import type { DeskStore } from "./store.ts";
+import { TreeTab } from "./views/tree-tab.tsx";
 
 export function analysisScreen(store: DeskStore): Screen {
   const shown = store.desk.value.present;
@@ -17,6 +21,7 @@ export function analysisScreen(store: DeskStore): Screen {
     const status = { headline: t("opening"), isBusy: true };
     return { game, ply: 0, status, actions: [], menu: [], tabs: [] };
   }
+  if (isDrawing.value) return drawScreen(store);
   const { board, steps, undo, redo, edits, movesTab } = deskParts(store);
   const lines = linesParts(shown, board.play);
   const turns = (["rotate", "mirror"] as const).map((how) => ({
@@ -24,14 +29,25 @@ export function analysisScreen(store: DeskStore): Screen {
     label: t(how),
     run: () => store.update((desk) => turnBoard(desk, how)),
   }));
+  const draw = { id: "draw", label: t("draw"), run: () => (isDrawing.value = true) };
   return {
     ...board,
     status: describe(shown),
     ...lines.screen,
-    marks: lines.marks,
+    marks: { ...studyMarks(shown), ...lines.marks },
     actions: [...steps, undo, redo],
-    menu: [reviewAction(shown.game, "analysis"), solveAction(shown, true), ...edits, ...turns],
-    tabs: [lines.tab, movesTab],
+    menu: [
+      reviewAction(shown.game, "analysis"),
+      solveAction(shown, true),
+      draw,
+      ...edits,
+      ...turns,
+    ],
+    tabs: [
+      lines.tab,
+      movesTab,
+      { id: "tree", title: t("tree"), view: <TreeTab store={store} /> },
+    ],
   };
 }
 

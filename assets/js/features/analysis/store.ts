@@ -6,14 +6,11 @@ import { FIRST_GAME, newId, pointsOf } from "../../game/game.ts";
 import { mapHistory } from "../../game/history.ts";
 import { isLegal } from "../../game/position.ts";
 import { count, move } from "../../game/schema.ts";
-import { type Study, studyOf, withLine } from "../../game/tree.ts";
+import { isLarge, type Study, studyOf, withLine } from "../../game/tree.ts";
 import { ANALYSIS_FORMAT } from "../../storage/game-formats.ts";
 import { keep, load, onMoved, resume } from "../../storage/library/index.ts";
 import { tabRecord } from "../../storage/stored.ts";
 import { type Desk, deskOf, differs, edit, isBlank } from "./model.ts";
-
-/** Web Storage is small, so a larger tree is in the library alone. */
-const MOST_NODES = 20_000;
 
 /** Where the player is in the study `id`. It changes at every step, and the study only at an edit. */
 const placeSchema = v.object({
@@ -60,7 +57,7 @@ export class DeskStore {
     }
     if (!place?.isLarge) return;
     this.isLoading.value = true;
-    void load(place.id)
+    void load(place.id, true)
       .catch(() => null)
       .then((game) => {
         if (game?.tree && this.isLoading.peek()) show({ ...game, tree: game.tree });
@@ -97,9 +94,9 @@ export class DeskStore {
 
   #set(next: Desk): void {
     const { game, ply } = next.present;
-    const isLarge = game.tree.length > MOST_NODES;
-    if (!isLarge && differs(this.desk.peek().present.game, game)) this.#study.write(game);
-    this.#place.write({ id: game.id ?? "", line: pointsOf(game), ply, isLarge });
+    // Web Storage is small, so a large tree is in the library alone.
+    if (!isLarge(game) && differs(this.desk.peek().present.game, game)) this.#study.write(game);
+    this.#place.write({ id: game.id ?? "", line: pointsOf(game), ply, isLarge: isLarge(game) });
     this.desk.value = next;
   }
 

@@ -1,6 +1,6 @@
 // Opens files of games, and restores backups.
 
-import type { Study } from "../../game/tree.ts";
+import { isLarge, type Study } from "../../game/tree.ts";
 import { activity, go } from "../../shell/navigation.ts";
 import { importFile, load, restore } from "../../storage/library/index.ts";
 import { closeDialog, showDialog } from "../../ui/dialog.tsx";
@@ -74,7 +74,7 @@ async function showAsItIsNow(study: Study): Promise<void> {
     go("analysis");
     return;
   }
-  const game = study.id ? await load(study.id) : null;
+  const game = study.id ? await load(study.id, isLarge(study)) : null;
   openStudy(game?.tree ? { ...game, tree: game.tree } : study);
 }
 

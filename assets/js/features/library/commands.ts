@@ -30,8 +30,9 @@ export const lastBackup = sharedValue<{ madeAt: number | null }>(
 /** The deletions that Undo can take back. The latest is last. */
 const removals: { entry: Entry; undo(): Promise<void> }[] = [];
 
-export async function openEntry({ id }: Entry): Promise<void> {
-  const game = await load(id);
+export async function openEntry({ id, facts }: Entry): Promise<void> {
+  if (facts?.isLarge) say(() => t("openingStudy"));
+  const game = await load(id, facts?.isLarge);
   if (activity.peek()?.id !== "library") return;
   if (!game) say(() => t("unreadableGame"));
   else if (game.tree) openStudy({ ...game, tree: game.tree });

@@ -1,6 +1,8 @@
 import { computed } from "@preact/signals";
+import { fold } from "../../i18n/fold.ts";
 import { language } from "../../i18n/language.ts";
 import type { Entry } from "../../storage/library/index.ts";
+import { nextTask } from "../../ui/next-task.ts";
 import { describeEntry } from "./words.ts";
 
 /** A search gives the page a turn this often, so that typing and scrolling go on. */
@@ -39,22 +41,4 @@ export async function search(
     }
   }
   return found;
-}
-
-/** Ignores case, accents and full-width forms, and lets "15x15" find "15×15". */
-function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replaceAll("×", "x")
-    .toLowerCase();
-}
-
-/** Browsers delay a chain of timers, but not of messages. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }

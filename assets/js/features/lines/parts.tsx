@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { keyOf, type Point, type Shown, sideAt } from "../../game/game.ts";
+import { keyOf, type Point, type Shown } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { credibleCandidates } from "../../game/search.ts";
 import type { Marks, Screen, Tab } from "../../shell/feature.ts";
@@ -44,7 +44,7 @@ export function linesParts(shown: Shown, play?: (point: Point) => void): LinesPa
   const picking = isPicking && {
     status: { headline: t(scope), detail: t("pickHelp"), action: done },
     edit: {
-      brush: sideAt(shown.game, shown.ply),
+      
       touch: (point: Point) => togglePoint(shown, point),
     },
   };

@@ -2,11 +2,13 @@
 
 import type { Note, Problem } from "../../../wasm/gomoku_ai.js";
 import { fromRecord } from "../../game/record.ts";
-import type { Study } from "../../game/tree.ts";
+import { isLarge, type Study } from "../../game/tree.ts";
 import { type Writing, write } from "./database.ts";
+import { fingerprint } from "./patch.ts";
+import { type Packed, pack } from "./pieces.ts";
 import type { Report } from "./progress.ts";
 import { type FileGame, readGames, sampleOf } from "./reading.ts";
-import { isReadable, type Readable, recordOf, siblingId, siblingsOf } from "./record.ts";
+import { isReadable, type Readable, recordOf, siblingId, siblingsOf, textOf } from "./record.ts";
 import { keyOfFile, putFile } from "./sources.ts";
 
 export interface ImportRequest {
@@ -20,6 +22,8 @@ export interface ImportRequest {
 export interface Imported {
   /** Its first game, whether or not that could be saved. */
   first: Study | null;
+  /** The tree of a large first game, which leaves the worker with an empty one. */
+  packed?: Packed;
   count: number;
   /** How many of them the library holds now. It is fewer if storage is full or blocked. */
   saved: number;
@@ -51,10 +55,17 @@ export async function importFile(request: ImportRequest, report: Report): Promis
   });
 
   const first = count > 0 ? studyOf(waiting[0]) : null;
+  const firstText = first ? textOf(first) : "";
   let [saved, isRepeat] = [0, false];
   try {
     while (waiting.length > 0) {
-      const records = waiting.splice(0, BATCH).map((game) => recordOf(studyOf(game), savedAt));
+      const records = waiting
+        .splice(0, BATCH)
+        .map((game, at) =>
+          first && saved + at === 0
+            ? recordOf(first, savedAt, "", firstText)
+            : recordOf(studyOf(game), savedAt),
+        );
       const ids = await write(async (transaction) => {
         const games = transaction.objectStore("games");
         if (saved === 0) {
@@ -72,7 +83,10 @@ export async function importFile(request: ImportRequest, report: Report): Promis
   } catch {
     // `saved` tells the player how far it got.
   }
-  return { first, count, saved, notes, sample, problems, problemCount, hasLegalParts };
+  const imported = { first, count, saved, notes, sample, problems, problemCount, hasLegalParts };
+  if (!first || !isLarge(first)) return imported;
+  const packed = { pieces: await pack(first.tree), fingerprint: fingerprint(firstText) };
+  return { ...imported, first: { ...first, tree: [] }, packed };
 }
 
 /** A file that is opened again adds only the games that have been changed or deleted since. */

@@ -5,12 +5,14 @@ export {
   bulkChanges,
   importFile,
   list,
+  listImported,
   reread,
   restore,
   reviseFile,
 } from "./background.ts";
 export type { Restored } from "./backups.ts";
 export { collectionOf, nameOf, remove, removeCollection, rename } from "./editing.ts";
+export type { ImportedGame } from "./imported.ts";
 export type { Imported } from "./importing.ts";
 export { askForPersistence, checkPersistence, isPersistent } from "./persistence.ts";
 export { readGames, sampleOf } from "./reading.ts";

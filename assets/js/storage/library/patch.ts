@@ -29,7 +29,7 @@ export function applyPatch(text: string, patches: Patch[]): string | null {
 }
 
 /** A closing page cannot wait for `crypto.subtle`. */
-function fingerprint(text: string): string {
+export function fingerprint(text: string): string {
   let hash = 0;
   for (let at = 0; at < text.length; at++)
     hash = (Math.imul(hash, 92_821) + text.charCodeAt(at)) | 0;

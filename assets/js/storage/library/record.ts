@@ -5,6 +5,7 @@ import { type Game, newId } from "../../game/game.ts";
 import { positionOf } from "../../game/position.ts";
 import { statedOutcome } from "../../game/record.ts";
 import { boardSchema, count, gameSchema, SIDES, setupSchema } from "../../game/schema.ts";
+import { isLarge } from "../../game/tree.ts";
 import { decode, encode, type Format } from "../format.ts";
 import { ANALYSIS_FORMAT, GAME_FORMAT } from "../game-formats.ts";
 
@@ -48,6 +49,8 @@ export const factsSchema = v.object({
   event: v.optional(v.string()),
   date: v.optional(v.string()),
   fileName: v.optional(v.string()),
+  /** Set for a study that the page should not read by itself. */
+  isLarge: v.optional(v.boolean()),
 });
 export type Facts = v.InferOutput<typeof factsSchema>;
 
@@ -112,6 +115,7 @@ export function listed(record: Readable, game = uncheckedGameIn(record)): Readab
     event: short(info?.event),
     date: short(info?.date),
     fileName: short(source?.name),
+    isLarge: (game && isLarge(game)) || undefined,
   };
   const order = 0 - (source?.index ?? 0);
   return { ...record, listing: { order, file: source?.file, facts: JSON.stringify(facts) } };

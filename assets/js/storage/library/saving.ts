@@ -2,21 +2,29 @@
 // overwrites another tab's game, or one that it cannot read.
 
 import type { Game } from "../../game/game.ts";
+import { isLarge, type Study, type Tree } from "../../game/tree.ts";
 import { notify, withdrawNotice } from "../../ui/notices.tsx";
 import { t } from "../messages/index.ts";
-import { database, write } from "./database.ts";
-import { completeUnsaved, leaveUnsaved, withdrawUnsaved } from "./journal.ts";
+import { database } from "./database.ts";
+import { changesFrom, type Edits } from "./edits.ts";
+import { completeUnsaved, leaveEdits, leaveUnsaved, withdrawUnsaved } from "./journal.ts";
+import { fingerprint } from "./patch.ts";
 import { askQuietly } from "./persistence.ts";
-import { gameIn, isReadable, recordOf, siblingId, textOf } from "./record.ts";
+import { type Packed, pack, textOfPieces, unpack } from "./pieces.ts";
+import { gameIn, isReadable, recordOf, textOf } from "./record.ts";
+import { replaceKnown } from "./replacing.ts";
+import { runTask } from "./run-task.ts";
 
 type MoveListener = (from: string, to: string | null) => void;
 
 /** By id: the latest state of each game that is still to be saved. */
 const unsaved = new Map<string, Game>();
-/** By id: the text that this tab last read from a record, or wrote to it. */
-const known = new Map<string, string>();
-/** The text that is on its way to a record. */
-let inFlight: { id: string; text: string } | undefined;
+/** By id: the text that this tab last read from a record, or wrote to it; or a large one's fingerprint. */
+const known = new Map<string, string | Pick<Packed, "fingerprint">>();
+/** The large study that was last read or written, as its record has it. */
+let lastLarge: { fingerprint: string; tree: Tree; pieces: Blob[] } | undefined;
+/** The game that is on its way to a record. */
+let inFlight: { game: Game; savedAt: number } | undefined;
 const listeners: MoveListener[] = [];
 let queue: Promise<unknown> | undefined;
 let isFailing = false;
@@ -34,20 +42,35 @@ export function resume(game: Game): void {
 }
 
 /** Notes that the game's record holds just this. */
-export function noteStored(game: Game): void {
-  if (game.id) known.set(game.id, textOf(game));
+export function noteStored({ id, ...game }: Game, packed?: Packed): void {
+  if (!id) return;
+  known.set(id, packed ? { fingerprint: packed.fingerprint } : textOf(game));
+  if (packed && game.tree) lastLarge = { ...packed, tree: game.tree };
 }
 
-/** Gives null if the game is gone or cannot be read, or if storage is blocked. */
-export function load(id: string): Promise<Game | null> {
+/**
+ * Gives null if the game is gone or cannot be read, or if storage is blocked. One that `mayBeLarge`
+ * is read by a worker.
+ */
+export function load(id: string, mayBeLarge = false): Promise<Game | null> {
   return inTurn(async () => {
     const waiting = unsaved.get(id);
     if (waiting) return waiting;
+    if (mayBeLarge) return loadLarge(id);
     const stored = await (await database()).get("games", id);
     const game = isReadable(stored) ? gameIn(stored) : null;
     if (game && isReadable(stored)) known.set(id, stored.text);
     return game;
   }).catch(() => null);
+}
+
+async function loadLarge(id: string): Promise<Game | null> {
+  const loaded = await runTask("loadPacked", id);
+  if (!loaded) return null;
+  const { game, packed } = loaded;
+  if (game.tree) game.tree = await unpack(packed.pieces);
+  noteStored(game, packed);
+  return game;
 }
 
 /**
@@ -69,6 +92,7 @@ export function forget(id: string): void {
 export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   if (!queue) {
     queue = completeUnsaved().catch(reportFailure);
+    addEventListener("beforeunload", askIfTooLarge);
     addEventListener("pagehide", journalUnsaved);
     addEventListener("pageshow", () => [...unsaved.keys()].forEach(withdrawUnsaved));
   }
@@ -92,19 +116,12 @@ async function saveAll(): Promise<void> {
 async function save(from: string): Promise<void> {
   const game = unsaved.get(from);
   if (!game) return;
-  const text = textOf(game);
-  inFlight = { id: from, text };
-  const to = await write(async (transaction) => {
-    const games = transaction.objectStore("games");
-    const stored = await games.get(from);
-    const old = isReadable(stored) ? stored : undefined;
-    if (old && (text === old.text || text === known.get(from))) return from;
-    const id = !stored || (old && old.text === known.get(from)) ? from : siblingId(from);
-    const record = recordOf({ ...game, id }, Date.now(), old?.name, text);
-    await games.put(old?.review ? Object.assign(record, { review: old.review }) : record);
-    return id;
-  });
-  known.set(to, text);
+  const savedAt = Date.now();
+  inFlight = { game, savedAt };
+  const { tree } = game;
+  const to = await (tree && isLarge(game)
+    ? saveLarge({ ...game, id: from, tree }, savedAt)
+    : saveSmall({ ...game, id: from }, savedAt));
   const latest = unsaved.get(from);
   if (latest === game || to !== from) unsaved.delete(from);
   if (to === from) return;
@@ -113,11 +130,62 @@ async function save(from: string): Promise<void> {
   for (const listener of listeners) listener(from, to);
 }
 
+/** Each of these two gives the id that the game got. */
+async function saveSmall(game: Game & { id: string }, savedAt: number): Promise<string> {
+  const [record, base] = [recordOf(game, savedAt), known.get(game.id)];
+  const id = await replaceKnown(record, (text) =>
+    typeof base === "object" ? fingerprint(text) === base.fingerprint : text === base,
+  );
+  known.set(id, record.text);
+  return id;
+}
+
+async function saveLarge(study: Study & { id: string }, savedAt: number): Promise<string> {
+  const [pieces, base] = [await pack(study.tree, lastLarge), known.get(study.id)];
+  const saved = await runTask("savePacked", {
+    record: recordOf(study, savedAt, "", ""),
+    content: textOfPieces(study, pieces),
+    known: typeof base === "string" ? fingerprint(base) : base?.fingerprint,
+  });
+  noteStored({ ...study, id: saved.id }, { pieces, fingerprint: saved.fingerprint });
+  return saved.id;
+}
+
 /** A write that is under way may or may not be committed, so the journal allows for both. */
 function journalUnsaved(): void {
   for (const [id, game] of unsaved) {
-    const bases = [known.get(id) ?? "", ...(inFlight?.id === id ? [inFlight.text] : [])];
-    leaveUnsaved(id, textOf(game), bases);
+    const [base = "", edits] = [known.get(id), editsOf(id, game)];
+    if (edits) leaveEdits(edits);
+    if (typeof base !== "string" || (!base && isLarge(game))) continue;
+    const others = inFlight?.game.id === id ? [textOf(inFlight.game)] : [];
+    leaveUnsaved(id, textOf(game), [base, ...others]);
+  }
+}
+
+/** Gives null unless they are a few edits of the last large study. */
+function editsOf(id: string, game: Game): Edits | null {
+  const base = known.get(id);
+  if (typeof base !== "object" || base.fingerprint !== lastLarge?.fingerprint) return null;
+  const sent = inFlight?.game.id === id ? inFlight : undefined;
+  const changes =
+    game.tree && changesFrom([lastLarge.tree, sent?.game.tree ?? lastLarge.tree], game.tree);
+  if (!changes) return null;
+  const study = { ...game, tree: [] };
+  return {
+    id,
+    savedAt: Date.now(),
+    base: base.fingerprint,
+    inFlightAt: sent?.savedAt,
+    study,
+    ...changes,
+  };
+}
+
+/** The journal cannot hold a change to most of a large study, so the browser asks before it closes. */
+function askIfTooLarge(event: Event): void {
+  for (const [id, game] of unsaved) {
+    const needsEdits = isLarge(game) || typeof known.get(id) === "object";
+    if (needsEdits && !editsOf(id, game)) event.preventDefault();
   }
 }
 

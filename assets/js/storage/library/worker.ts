@@ -5,6 +5,9 @@ import { type Reply, TASKS, type Tasks } from "./tasks.ts";
 
 /** A task that is over sooner than this reports no progress. */
 const PROGRESS_MS = 700;
+/** Their reports are their results. */
+const LISTINGS: (keyof Tasks)[] = ["list", "listImported"];
+const WITHOUT_RULES: (keyof Tasks)[] = [...LISTINGS, "backUp", "savePacked"];
 
 const reply = (message: Reply) => postMessage(message);
 
@@ -12,12 +15,12 @@ addEventListener("message", async ({ data }: MessageEvent<{ name: keyof Tasks; i
   const { name, input } = data;
   let reportedAt = performance.now();
   const report = (value: unknown) => {
-    if (name !== "list" && performance.now() - reportedAt < PROGRESS_MS) return;
+    if (!LISTINGS.includes(name) && performance.now() - reportedAt < PROGRESS_MS) return;
     reportedAt = performance.now();
     reply({ report: value });
   };
   try {
-    if (name !== "list" && name !== "backUp") await loadEngine();
+    if (!WITHOUT_RULES.includes(name)) await loadEngine();
     reply({ result: await TASKS[name](input, report) });
   } catch (error) {
     reply({ error: error instanceof Error ? error.message : String(error) });

@@ -1,5 +1,6 @@
 // The line on show, with its comments and the variations that leave it.
 
+import { flagIn } from "../../../game/marks.ts";
 import { lineName } from "../../../game/points.ts";
 import { childrenOf, commentAt, lineFrom, pathOf } from "../../../game/tree.ts";
 import { MoveList } from "../../../game/views/move-list.tsx";
@@ -42,6 +43,7 @@ export function MovesTab({ store }: { store: DeskStore }) {
         game={game}
         ply={ply}
         showPly={(ply) => store.update((desk) => showPly(desk, ply))}
+        mark={(made) => flagIn(tree[path[made]].properties)}
         notes={notes}
       />
       <textarea

@@ -238,7 +238,7 @@ test("a deleted game leaves the board, and does not return at the next move", as
   await expect(rows(page)).toHaveText([/1 move /]);
 });
 
-test("a comment in a large study survives a reload that comes straight after it", async ({
+test("a comment in a large study survives a reload straight after it, and another tab's edit", async ({
   game,
   page,
 }) => {
@@ -268,6 +268,19 @@ test("a comment in a large study survives a reload that comes straight after it"
   }
   await openLibrary(game);
   await expect(rows(page)).toHaveCount(1);
+
+  // Two tabs that both edit it keep a version each.
+  const other = await game.openAnother();
+  await openLibrary(other);
+  await openRow(other.page, "large.sgf");
+  await other.openTab("Moves");
+  await other.page.getByLabel("Comment on this position").fill("Theirs");
+  await openLibrary(other);
+  await game.go("Analysis");
+  await game.openTab("Moves");
+  await comment.fill("Ours");
+  await openLibrary(game);
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test("a move that the closing page had no time to store is stored by the next, in the same record", async ({
