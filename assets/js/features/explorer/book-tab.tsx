@@ -1,19 +1,16 @@
 import { useMemo } from "preact/hooks";
 import { standard_openings } from "../../../wasm/gomoku_ai.js";
-import { descriptionOf, type Rule, sideAt } from "../../game/game.ts";
-import { t as gameT } from "../../game/messages/index.ts";
+import { descriptionOf, sideAt } from "../../game/game.ts";
 import { positionOf } from "../../game/position.ts";
-import { holdsUnder } from "../../game/record.ts";
-import { RULES } from "../../game/schema.ts";
 import { groupBySymmetry } from "../../game/symmetry.ts";
-import { studyOf } from "../../game/tree.ts";
 import { openingName } from "../../game/words.ts";
 import { Select } from "../../ui/fields.tsx";
-import { type DeskStore, edit, follow } from "../analysis/index.ts";
+import { type DeskStore, follow } from "../analysis/index.ts";
 import { Gallery } from "./gallery.tsx";
 import { t } from "./messages/index.ts";
 import { MoveRow } from "./move-row.tsx";
 import type { KnownMove } from "./moves.ts";
+import { RuleSelect } from "./rule-select.tsx";
 
 /** The proof knows every defence, but the far ones are all alike. */
 const MOST_ROWS = 35;
@@ -23,25 +20,13 @@ export function BookTab({ store, moves }: { store: DeskStore; moves: KnownMove[]
   const side = sideAt(game, ply);
   const openings = useMemo(() => new Map(standard_openings().map((each) => [each.code, each])), []);
 
-  /** Moves that the new rule forbids stay behind, where Undo finds them. */
-  function changeRule(rule: Rule): void {
-    if (holdsUnder(game, rule)) store.update((desk) => edit(desk, { ...game, rule }));
-    else store.open(studyOf({ rule, size: game.size, moves: [] }));
-  }
-
   const showOpening = (code: string) =>
     store.update((desk) => follow(desk, 0, openings.get(code)?.moves ?? []));
 
   return (
     <>
       <div class="choices filters">
-        <Select
-          label={gameT("rule")}
-          value={game.rule}
-          options={RULES}
-          name={gameT}
-          onChange={changeRule}
-        />
+        <RuleSelect store={store} />
         <Select
           label={t("standardOpening")}
           value={positionOf(game, ply).opening?.code ?? ""}

@@ -10,6 +10,7 @@ import type { Feature } from "../../shell/feature.ts";
 import { activity } from "../../shell/navigation.ts";
 import { DeskStore } from "../analysis/index.ts";
 import { t } from "./messages/index.ts";
+import { watchMyGames } from "./my-games.ts";
 import { explorerScreen } from "./screen.tsx";
 
 /** Clicking through the book is not work to keep in the library, but a comment is. */
@@ -32,6 +33,7 @@ export const feature: Feature = {
     },
   ],
   start() {
+    watchMyGames();
     effect(() => {
       if (activity.value?.id !== "openings") return;
       const { game } = store.desk.value.present;
