@@ -4,9 +4,9 @@ set -eu
 cd "$(dirname "$0")/../.."
 
 case "${1:-}" in
-  sgf | txt | list | link | psq | rec | pos | lib | rif | sav | contest | book) ;;
+  sgf | txt | list | link | psq | rec | pos | lib | db | rif | sav | contest | book) ;;
   *)
-    echo "usage: tools/fuzz/run.sh sgf|txt|list|link|psq|rec|pos|lib|rif|sav|contest|book [SECONDS]" >&2
+    echo "usage: tools/fuzz/run.sh sgf|txt|list|link|psq|rec|pos|lib|db|rif|sav|contest|book [SECONDS]" >&2
     exit 2
     ;;
 esac

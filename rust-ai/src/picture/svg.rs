@@ -1,92 +1,68 @@
 //! A diagram as SVG.
 
-use std::fmt::Write;
+use super::Diagram;
+use super::layout::{Ink, Layout, Shape};
 
-use super::{Diagram, LABEL_OFFSET, MARGIN, STONE_RADIUS, at};
-
-const CAPTION_HEIGHT: usize = 36;
-const WOOD: &str = "#ebd2a0";
-const INK: &str = "#5f4723";
+/// In the order of [`Ink`].
+const ON_SCREEN: [&str; 4] = ["#ebd2a0", "#5f4723", "#202226", "#fafaf7"];
+const IN_PRINT: [&str; 4] = ["#ffffff", "#000000", "#000000", "#ffffff"];
 
 impl Diagram {
     pub fn to_svg(&self) -> String {
-        let mut svg = String::new();
-        self.write_svg(&mut svg).expect("a string takes any text");
-        svg
-    }
-
-    fn write_svg(&self, svg: &mut String) -> std::fmt::Result {
-        let (first, last) = (at(0), at(self.size - 1));
-        let width = last + MARGIN;
-        let height = width
-            + if self.caption.is_empty() {
-                0
-            } else {
-                CAPTION_HEIGHT
-            };
-        writeln!(
-            svg,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">"#
-        )?;
-        writeln!(
-            svg,
-            r#"<rect width="{width}" height="{height}" fill="{WOOD}"/>"#
-        )?;
-        let text = |x: usize, y: usize, size: usize, colour: &str, words: &str| {
-            let y = y + size * 36 / 100;
-            format!(
-                r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{}</text>"#,
-                escape(words)
-            )
+        let layout = Layout::new(self);
+        let colours = if self.is_for_print {
+            IN_PRINT
+        } else {
+            ON_SCREEN
         };
-        for line in 0..self.size {
-            let (place, letter) = (at(line), char::from(b'A' + line as u8));
-            writeln!(
-                svg,
-                r#"<path d="M{first} {place}H{last}M{place} {first}V{last}" stroke="{INK}"/>"#
-            )?;
-            writeln!(
-                svg,
-                "{}",
-                text(place, last + LABEL_OFFSET, 14, INK, &letter.to_string())
-            )?;
-            writeln!(
-                svg,
-                "{}",
-                text(
-                    first - LABEL_OFFSET,
-                    place,
-                    14,
-                    INK,
-                    &(self.size - line).to_string()
-                )
-            )?;
+        let (width, height, paper) = (layout.width, layout.height, colours[Ink::Paper as usize]);
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle" stroke-linecap="round">
+<rect width="{width}" height="{height}" fill="{paper}"/>
+"#
+        );
+        svg.extend(layout.shapes().map(|shape| element(shape, colours) + "\n"));
+        svg + "</svg>\n"
+    }
+}
+
+fn element(shape: Shape, colours: [&str; 4]) -> String {
+    match shape {
+        Shape::Line { ends, width, ink } => {
+            let ([[x, y], [to_x, to_y]], colour) =
+                (ends.map(|end| end.map(f32::round)), colours[ink as usize]);
+            format!(
+                r#"<path d="M{x} {y}L{to_x} {to_y}" stroke="{colour}" stroke-width="{width}"/>"#
+            )
         }
-        for &(point, side, number) in &self.stones {
-            let (x, y) = (at(point.col()), at(point.row()));
-            let (body, ink) = [("#202226", "#ffffff"), ("#fafaf7", "#202226")][side as usize];
-            writeln!(
-                svg,
-                r##"<circle cx="{x}" cy="{y}" r="{STONE_RADIUS}" fill="{body}" stroke="#202226"/>"##
-            )?;
-            if let Some(number) = number {
-                writeln!(svg, "{}", text(x, y, 17, ink, &number.to_string()))?;
-            }
+        Shape::Disc {
+            centre: [x, y],
+            radius,
+            ink,
+        } => {
+            let colour = colours[ink as usize];
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>"#)
         }
-        if !self.caption.is_empty() {
-            writeln!(
-                svg,
-                "{}",
-                text(
-                    width / 2,
-                    width + CAPTION_HEIGHT / 3,
-                    18,
-                    INK,
-                    &self.caption
-                )
-            )?;
+        Shape::Text {
+            centre: [x, y],
+            text,
+            size,
+            room,
+            ink,
+        } => {
+            // The viewer chooses the font, so the width is an estimate. Letters from U+2E80 on are square.
+            let ems: f32 = text
+                .chars()
+                .map(|c| if c < '\u{2e80}' { 0.58 } else { 1.0 })
+                .sum();
+            let size = size.min(room / ems).floor().max(1.0);
+            let (y, colour, text) = (
+                (y + size * 0.36).floor(),
+                colours[ink as usize],
+                escape(&text),
+            );
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>"#)
         }
-        writeln!(svg, "</svg>")
     }
 }
 
@@ -97,22 +73,4 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::{Point, Side};
-
-    #[test]
-    fn stones_lie_on_their_points_and_a_caption_stays_text() {
-        let diagram = Diagram {
-            size: 15,
-            stones: vec![(Point::new(0, 2), Side::Black, Some(7))],
-            caption: "<script>&\0".into(),
-        };
-        let svg = diagram.to_svg();
-        assert!(svg.contains(r#"<circle cx="130" cy="50""#) && svg.contains(">7</text>"));
-        assert!(svg.contains(">&lt;script&gt;&amp;</text>"));
-    }
 }

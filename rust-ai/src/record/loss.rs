@@ -13,6 +13,8 @@ pub enum Unwritable {
     Pass,
     #[error("this format is for 15x15 boards, and at most 255 moves")]
     Size,
+    #[error("this format is for 15x15 boards")]
+    BoardSize,
 }
 
 /// A part of a record that is left out when it is written.

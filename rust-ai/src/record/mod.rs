@@ -39,6 +39,7 @@ pub mod files {
     pub use super::problem::{Note, Problem};
     pub use super::reading::{Reading, read_each};
     pub use super::tree::{Info, Node, Property, Tree, move_name};
+    pub(crate) use super::tree::{sgf_label, sgf_point};
 }
 
 #[cfg(test)]

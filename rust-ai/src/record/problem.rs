@@ -173,6 +173,8 @@ pub enum Note {
     SeatsSwapped,
     #[error("a game in it has no moves")]
     NoMoves,
+    #[error("{count} of its positions are left out, as repeats or because no game reaches them")]
+    PositionsSkipped { count: usize },
 }
 
 impl Note {

@@ -270,6 +270,21 @@ pub(super) fn sgf_name(point: Point) -> String {
     letters.into_iter().collect()
 }
 
+/// The point that SGF names so, if it is on a board of `size`.
+pub(crate) fn sgf_point(name: &str, size: usize) -> Option<Point> {
+    let &[col, row] = name.as_bytes() else {
+        return None;
+    };
+    let [row, col] = [row, col].map(|letter| usize::from(letter.wrapping_sub(b'a')));
+    (row.max(col) < size).then(|| Point::new(row, col))
+}
+
+/// The point and the text of a value of `LB`.
+pub(crate) fn sgf_label(value: &str, size: usize) -> Option<(Point, &str)> {
+    let (name, text) = value.split_once(':')?;
+    Some((sgf_point(name, size)?, text))
+}
+
 /// Adds `more` to a comment or a note, on a line of its own. A byte order mark is no text.
 pub(super) fn append(text: &mut String, more: &str) {
     if !text.is_empty() && !more.is_empty() {

@@ -1,7 +1,7 @@
 //! Records in and out, for the page's main thread. These exports belong to the page, and may change
 //! with it.
 
-use js_sys::Int32Array;
+use js_sys::{Array, Int32Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,7 @@ use super::description::{self, Start};
 use super::{from_js, input, to_js, to_untyped_js};
 use crate::board::Side;
 use crate::coach::name_moves;
-use crate::picture::Diagram;
+use crate::picture::{Crop, Diagram, Framing, TextBox};
 use crate::record::files::{
     Encoding, Format, Info, Node, Note, Options, Problem, Property, Tree, first_illegal_move,
     parse_encoding, read_each,
@@ -127,12 +127,11 @@ pub fn check_record(record: Ts<GameRecord>) -> Result<JsValue, JsError> {
     to_untyped_js(&first_illegal_move(&from_js(record)?.try_into()?))
 }
 
-/// The names of what `write_record` leaves out in this format. A picture promises nothing.
+/// The names of what `write_record` leaves out in this format.
 #[wasm_bindgen(unchecked_return_type = "Loss[]")]
 pub fn record_losses(record: Ts<GameRecord>, format: &str) -> Result<JsValue, JsError> {
     let tree = Tree::try_from(from_js(record)?)?;
-    let losses = format.parse().map(|format: Format| format.losses(&tree));
-    to_untyped_js(&losses.unwrap_or_default())
+    to_untyped_js(&format.parse::<Format>()?.losses(&tree))
 }
 
 /// A legal game as the file with this extension, or `link`. Throws if the format cannot hold it.
@@ -146,10 +145,69 @@ pub fn write_record(
     if with_tactics {
         name_moves(&mut tree);
     }
-    match Diagram::of(&tree).to_file(format) {
-        Some(picture) => Ok(picture),
-        None => Ok(format.parse::<Format>()?.write(&tree)?),
-    }
+    Ok(format.parse::<Format>()?.write(&tree)?)
+}
+
+/// What the player chooses about a picture.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PictureOptions {
+    is_cropped: bool,
+    /// The move that carries the number 1, or 0 for no numbers.
+    number_from: usize,
+    has_marks: bool,
+    /// If it is empty, an SVG names the game and its players.
+    caption: String,
+    is_for_print: bool,
+}
+
+/// The end of a legal game's main line as `svg`, `png` or `gif`. `typeset` centres text in a box of
+/// pixels, and gives the cover of each, from 0 to 255.
+#[wasm_bindgen]
+pub fn write_picture(
+    record: Ts<GameRecord>,
+    format: &str,
+    options: Ts<PictureOptions>,
+    #[wasm_bindgen(
+        unchecked_param_type = "(text: string, size: number, width: number, height: number) => Uint8Array"
+    )]
+    typeset: &JsValue,
+) -> Result<Vec<u8>, JsValue> {
+    let (tree, options) = (Tree::try_from(from_js(record)?)?, from_js(options)?);
+    let framing = Framing {
+        crop: if options.is_cropped {
+            Crop::ToStones
+        } else {
+            Crop::None
+        },
+        number_from: options.number_from,
+        has_marks: options.has_marks,
+        caption: Some(options.caption).filter(|caption| !caption.is_empty()),
+        is_for_print: options.is_for_print,
+    };
+    let diagram = Diagram::of(&tree, &framing, format)
+        .ok_or_else(|| JsError::new("a picture is svg, png or gif"))?;
+    let (typeset, thrown) = (
+        input::function("typeset", typeset)?,
+        std::cell::Cell::new(None),
+    );
+    let typesetter = |TextBox {
+                          text,
+                          size,
+                          width,
+                          height,
+                      }: TextBox| {
+        let arguments = Array::of4(&text.into(), &size.into(), &width.into(), &height.into());
+        match typeset.apply(&JsValue::NULL, &arguments) {
+            Ok(cover) => Uint8Array::new(&cover).to_vec(),
+            Err(error) => {
+                thrown.set(Some(error));
+                Vec::new()
+            }
+        }
+    };
+    let file = diagram.to_file(format, Some(&typesetter));
+    thrown.take().map_or(Ok(file), Err)
 }
 
 impl From<Tree> for GameRecord {

@@ -49,7 +49,8 @@ fn record(bytes: &[u8], format: Format) {
         let Some(tree) = entry.tree.as_ref().filter(|tree| !tree.is_empty()) else {
             continue;
         };
-        for format in [Format::Sgf, Format::Text] {
+        let library = (format == Format::RenLib).then_some(format);
+        for format in [Format::Sgf, Format::Text].into_iter().chain(library) {
             let written = format.write(tree).expect("any one game");
             let mut back = Reading::of(&written, in_encoding("utf-8")).expect("our own file");
             assert_eq!(

@@ -1,21 +1,34 @@
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
+import type { PictureOptions } from "../../../wasm/gomoku_ai.js";
 import type { Shared } from "../../shell/feature.ts";
 import { nameOf } from "../../storage/library/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog, showDialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
+import { Switch } from "../../ui/fields.tsx";
 import { t as uiT } from "../../ui/messages/index.ts";
 import { withReview } from "../review/index.ts";
 import {
   fileNameOf,
   fileOf,
   GAME_FORMATS,
+  hasComments,
   linkOf,
   moveTextOf,
   PICTURE_FORMATS,
+  pictureOf,
 } from "./exports.ts";
 import { t } from "./messages/index.ts";
+import { PictureChoices } from "./picture-options.tsx";
+
+const USUAL_PICTURE: PictureOptions = {
+  isCropped: false,
+  numberFrom: 1,
+  hasMarks: true,
+  caption: "",
+  isForPrint: false,
+};
 
 export function showShare(shown: Shared): void {
   showDialog(<ShareDialog {...shown} />);
@@ -23,20 +36,21 @@ export function showShare(shown: Shared): void {
 
 function ShareDialog(shown: Shared) {
   const note = useSignal("");
-  const [link, text] = useMemo(
-    () => [
-      location.origin + location.pathname + (shown.place ? `#${shown.place}` : linkOf(shown)),
-      moveTextOf(shown),
-    ],
-    [shown.game, shown.ply],
-  );
+  const [withComments, isChoosing] = [useSignal(false), useSignal(false)];
+  const options = useSignal(USUAL_PICTURE);
+  const text = useMemo(() => moveTextOf(shown), [shown.game]);
+  const fragment = shown.place ? `#${shown.place}` : linkOf(shown, withComments.value);
+  const link = location.origin + location.pathname + fragment;
   const onCopy = (what: string) => (isCopied: boolean) => {
     note.value = isCopied ? t("copied", { what }) : t("notCopied");
   };
 
   async function save(extension: string): Promise<void> {
     const game = extension === "sgf" ? await withReview(shown.game) : shown.game;
-    const [file, format] = [fileOf({ ...shown, game }, extension), extension.toUpperCase()];
+    const format = extension.toUpperCase();
+    const file = PICTURE_FORMATS.includes(extension)
+      ? { content: pictureOf(shown, extension, options.value), losses: [] }
+      : fileOf({ ...shown, game }, extension);
     if (!file) {
       note.value = t("cannotWrite", { format });
       return;
@@ -58,9 +72,20 @@ function ShareDialog(shown: Shared) {
   return (
     <Dialog title={t("share")} class="share-dialog">
       <Copyable label={t("link")} button={t("copyLink")} text={link} onCopy={onCopy("link")} />
+      {hasComments(shown) && (
+        <Switch
+          label={t("withComments")}
+          checked={withComments.value}
+          onChange={(isOn) => (withComments.value = isOn)}
+        />
+      )}
       <Copyable label={t("moveText")} button={t("copyText")} text={text} onCopy={onCopy("text")} />
       {downloads(t("recordFiles"), GAME_FORMATS)}
       {downloads(t("pictureFiles"), PICTURE_FORMATS)}
+      <details onToggle={({ currentTarget }) => (isChoosing.value = currentTarget.open)}>
+        <summary>{t("pictureOptions")}</summary>
+        {isChoosing.value && <PictureChoices shown={shown} options={options} />}
+      </details>
       <div class="share-end">
         <p role="status">{note}</p>
         <Button action={{ label: uiT("close"), run: closeDialog }} />

@@ -3,23 +3,37 @@
 import {
   type GameRecord,
   type Loss,
+  type PictureOptions,
   record_losses,
+  write_picture,
   write_record,
 } from "../../../wasm/gomoku_ai.js";
 import { type Game, gameAt, type Shown } from "../../game/game.ts";
-import { procedureOf } from "../../game/opening.ts";
 import { positionOf } from "../../game/position.ts";
 import { toRecord } from "../../game/record.ts";
+import { type Node, pathOf } from "../../game/tree.ts";
+import { typeset } from "./typeset.ts";
 
-export const GAME_FORMATS = ["sgf", "txt", "psq", "pos"];
+export const GAME_FORMATS = ["sgf", "lib", "txt", "psq", "pos"];
 export const PICTURE_FORMATS = ["png", "svg", "gif"];
 
 /** Leaves room for an extension within the 255 bytes that file systems allow. */
 const LONGEST_NAME = 60;
 
 /** The link's fragment, from "#" on. It leads to the position on show. */
-export function linkOf(shown: Shown): string {
-  return new TextDecoder().decode(write_record(positionRecord(shown), "link", false));
+export function linkOf(shown: Shown, withComments = false): string {
+  const record = positionRecord(shown);
+  const linked = withComments ? record : { ...record, comments: [] };
+  return new TextDecoder().decode(write_record(linked, "link", false));
+}
+
+export function hasComments(shown: Shown): boolean {
+  return nodesOnShow(shown).some(({ comment }) => comment);
+}
+
+export function pictureOf(shown: Shown, format: string, options: PictureOptions): Blob {
+  const bytes = write_picture(positionRecord(shown), format, options, typeset);
+  return new Blob([bytes as Uint8Array<ArrayBuffer>]);
 }
 
 /** The line on show to its end, with the name of each move. */
@@ -28,11 +42,9 @@ export function moveTextOf({ game }: Shown): string {
   return new TextDecoder().decode(write_record(record, "txt", true));
 }
 
-/** A picture is of the position on show, and any other file is of the whole game. */
+/** The whole game, with its variations. */
 export function fileOf(shown: Shown, format: string): { content: Blob; losses: Loss[] } | null {
-  const record = PICTURE_FORMATS.includes(format)
-    ? positionRecord(shown)
-    : toRecord(shown.game, positionOf(shown.game).result);
+  const record = toRecord(shown.game, positionOf(shown.game).result);
   try {
     const bytes = write_record(record, format, false) as Uint8Array<ArrayBuffer>;
     return { content: new Blob([bytes]), losses: record_losses(record, format) };
@@ -64,10 +76,18 @@ function tidy(name = ""): string {
     .replace(/^[. ]+|[. ]+$/g, "");
 }
 
+/** The line up to the position on show, with its comments and marks. */
 function positionRecord({ game, ply }: Shown): GameRecord {
-  const { rule: openingRule, decisions } = procedureOf(game) ?? {};
-  return toRecord(
-    gameAt({ ...game, openingRule, decisions, tree: undefined }, ply),
-    positionOf(game, ply).result,
-  );
+  const record = toRecord(gameAt({ ...game, tree: undefined }, ply), positionOf(game, ply).result);
+  for (const [index, { comment, properties }] of nodesOnShow({ game, ply }).entries()) {
+    if (comment) record.comments.push([index, comment]);
+    if (properties) record.properties.push([index, properties]);
+  }
+  return record;
+}
+
+function nodesOnShow({ game, ply }: Shown): Node[] {
+  const { tree } = game;
+  const path = tree ? pathOf({ ...game, tree }).slice(0, ply + 1) : [];
+  return path.flatMap((node) => tree?.[node] ?? []);
 }

@@ -6,7 +6,7 @@ use crate::board::Side;
 use crate::record::collection::Collection;
 use crate::record::draft::Draft;
 use crate::record::problem::{Note, Problem};
-use crate::record::tree::{Property, Tree, move_name};
+use crate::record::tree::{Node, Property, Tree, append, move_name};
 
 /// Each field of ours, and the tag of the text form that it stands for.
 const FIELDS: [(&str, &str); 5] = [
@@ -56,7 +56,12 @@ pub(super) fn read_game(link: &str, draft: &mut Draft) -> Result<(), Problem> {
     }
     draft.mark_typed();
     let (mut heading, mut moves) = (Heading::default(), None);
+    let mut comments = Vec::new();
     for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
+        if let Some((ply, text)) = numbered(&value).filter(|_| name == "comment") {
+            comments.push((ply, text.replace("\r\n", "\n").replace('\r', "\n")));
+            continue;
+        }
         match FIELDS.iter().find(|field| field.0 == name) {
             Some((_, tag)) => heading.read_tag(tag, &value, draft)?,
             None if name == "opening" => draft.tree.nodes[0].add_property(Property::OPENING, value),
@@ -67,7 +72,36 @@ pub(super) fn read_game(link: &str, draft: &mut Draft) -> Result<(), Problem> {
     }
     heading.finish(draft)?;
     draft.may_be_empty = true;
-    MoveReader::read_all(&moves.ok_or(Problem::NoGame)?, false, draft)
+    let parsed = MoveReader::read_all(&moves.ok_or(Problem::NoGame)?, false, draft);
+    let added = add_comments(comments, &mut draft.tree);
+    parsed.and(added)
+}
+
+/// A comment's field is the number of its move, a colon and the text.
+fn numbered(value: &str) -> Option<(usize, &str)> {
+    let (number, text) = value.split_once(':')?;
+    Some((number.parse().ok()?, text))
+}
+
+/// Fails if one is about a move that the link lacks, as when it was cut short. The others are added.
+fn add_comments(comments: Vec<(usize, String)>, tree: &mut Tree) -> Result<(), Problem> {
+    let links = tree.links();
+    let line: Vec<_> = std::iter::successors(Some(Tree::ROOT), |&node| links[node].child).collect();
+    let mut outcome = Ok(());
+    for (ply, text) in comments {
+        match line.get(ply) {
+            Some(&node) => append(&mut tree.nodes[node].comment, &text),
+            None => outcome = Err(Problem::unexpected(&format!("comment={ply}:{text}"))),
+        }
+    }
+    outcome
+}
+
+/// The root and the main line, whose comments a link holds.
+pub(super) fn line(tree: &Tree) -> impl Iterator<Item = &Node> {
+    [&tree.nodes[Tree::ROOT]]
+        .into_iter()
+        .chain(tree.main_nodes())
 }
 
 fn read_playok(query: &str, draft: &mut Draft) -> Result<(), Problem> {
@@ -104,6 +138,14 @@ pub(super) fn write(tree: &Tree) -> String {
     if let Some(opening) = tree.nodes[0].property(Property::OPENING) {
         link += "&opening=";
         link.extend(form_urlencoded::byte_serialize(opening.as_bytes()));
+    }
+    // The moves come last, because a program that finds links in text drops a final full stop.
+    for (ply, node) in line(tree)
+        .enumerate()
+        .filter(|step| !step.1.comment.is_empty())
+    {
+        link += &format!("&comment={ply}:");
+        link.extend(form_urlencoded::byte_serialize(node.comment.as_bytes()));
     }
     link += "&moves=";
     link.extend(tree.main_nodes().map(|node| move_name(node.point, board)));

@@ -5,6 +5,7 @@ mod link;
 mod list;
 mod piskvork;
 mod pos;
+mod rapfi;
 mod renlib;
 mod rif;
 mod sgf;
@@ -21,7 +22,8 @@ use super::encoding::{Decoder, Encoding};
 use super::limits::{MAX_BYTES, ensure_size};
 use super::loss::{Loss, Unwritable};
 use super::problem::Problem;
-use super::tree::{Info, Property, Tree};
+use super::tree::{Info, Node, Property, Tree};
+use crate::board::Rule;
 
 /// No more of a file than this goes into telling its format.
 pub const SNIFFED_BYTES: usize = 1 << 16;
@@ -33,6 +35,8 @@ pub enum Format {
     Rec,
     Pos,
     RenLib,
+    /// Rapfi's and Yixin's database.
+    Db,
     /// RenjuNet's database.
     Rif,
     /// Yixin's saved game.
@@ -53,6 +57,8 @@ impl Format {
             return Ok(Self::RenLib);
         } else if pos::fits(bytes) {
             return Ok(Self::Pos);
+        } else if rapfi::fits(bytes) {
+            return Ok(Self::Db);
         }
         let head = &bytes[..bytes.len().min(SNIFFED_BYTES)];
         let text = Decoder::new(head, encoding).decode(head);
@@ -86,6 +92,7 @@ impl Format {
             Self::Sgf => return sgf::read(bytes, games),
             Self::Pos => return games.add(|draft| pos::read(bytes, draft)),
             Self::RenLib => return games.add(|draft| renlib::read(bytes, encoding, draft)),
+            Self::Db => return rapfi::read(bytes, games),
             Self::Psq => piskvork::read_psq,
             Self::Rec => piskvork::read_rec,
             Self::Rif => rif::read,
@@ -111,6 +118,7 @@ impl Format {
             Self::Sgf => Ok(sgf::write(tree).into()),
             Self::Psq => piskvork::write(tree).map(String::into_bytes),
             Self::Pos => pos::write(tree),
+            Self::RenLib => renlib::write(tree),
             Self::Link => Ok(link::write(tree).into()),
             Self::Text => Ok(text::write(tree).into()),
             _ => Err(Unwritable::ReadOnly),
@@ -119,10 +127,12 @@ impl Format {
 
     /// What [`Format::write`] leaves out of `tree`.
     pub fn losses(self, tree: &Tree) -> Vec<Loss> {
-        let is_line_only = !matches!(self, Self::Sgf | Self::Text);
+        let is_whole = matches!(self, Self::Sgf | Self::Text);
+        let is_line_only = !is_whole && self != Self::RenLib;
         let holds = |node: usize, property: &Property| match self {
             Self::Sgf => true,
             Self::Text => text::holds(node, property),
+            Self::RenLib => renlib::holds(&tree.nodes[node], property),
             Self::Psq => property.name == Property::MOVE_TIME,
             _ => false,
         };
@@ -134,13 +144,21 @@ impl Format {
             _ => Info::default(),
         };
         let has_variations = tree.nodes.len() > 1 + tree.main_nodes().count();
-        let has_comments = tree.nodes.iter().any(|node| !node.comment.is_empty());
+        let is_commented = |node: &&Node| !node.comment.is_empty();
+        let held_comments = match self {
+            Self::Link => link::line(tree).filter(is_commented).count(),
+            _ => 0,
+        };
+        let has_comments = tree.nodes.iter().filter(is_commented).count() > held_comments;
         let losses = [
             (Loss::Variations, is_line_only && has_variations),
             (Loss::Comments, is_line_only && has_comments),
             (Loss::Properties, !holds_all),
-            (Loss::Information, is_line_only && tree.info != held_info),
-            (Loss::Rule, self == Self::Pos),
+            (Loss::Information, !is_whole && tree.info != held_info),
+            (
+                Loss::Rule,
+                self == Self::Pos || (self == Self::RenLib && tree.rule != Rule::Renju),
+            ),
         ];
         let lost = losses.into_iter().filter(|&(_, is_lost)| is_lost);
         lost.map(|(loss, _)| loss).collect()
@@ -164,6 +182,7 @@ impl FromStr for Format {
             "rec" => Self::Rec,
             "pos" => Self::Pos,
             "lib" => Self::RenLib,
+            "db" => Self::Db,
             "rif" => Self::Rif,
             "sav" => Self::Sav,
             "contest" => Self::Contest,

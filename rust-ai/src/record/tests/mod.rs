@@ -2,6 +2,7 @@
 
 mod collections;
 mod damage;
+mod databases;
 mod encodings;
 mod other_formats;
 mod refusals;

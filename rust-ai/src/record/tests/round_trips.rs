@@ -119,6 +119,30 @@ proptest! {
     }
 
     #[test]
+    fn a_library_keeps_variations_passes_and_comments(mut tree in trees()) {
+        if tree.size > 15 || !tree.has_usual_start() {
+            prop_assert!(Format::RenLib.write(&tree).is_err());
+            return Ok(());
+        }
+        tree.size = 15;
+        for node in &mut tree.nodes {
+            (node.comment, node.properties) = (node.comment.trim().into(), Vec::new());
+        }
+        let options = Options { rule: Some(tree.rule), ..Options::default() };
+        let back = entries_with(Format::RenLib.write(&tree).unwrap(), options).remove(0);
+        prop_assert_eq!(outline(&back.tree.unwrap()), outline(&tree));
+    }
+
+    #[test]
+    fn a_link_keeps_the_comments_of_its_line(tree in trees()) {
+        let comments = |tree: &Tree| {
+            let line = tree.nodes.iter().take(1).chain(tree.main_nodes());
+            line.map(|node| node.comment.clone()).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(comments(&read(Format::Link.write(&tree).unwrap())), comments(&tree));
+    }
+
+    #[test]
     fn whatever_bytes_are_damaged_the_part_that_is_offered_is_legal(
         tree in trees(),
         format in prop::sample::select(&[Format::Sgf, Format::Text, Format::Psq, Format::Link][..]),
@@ -140,7 +164,12 @@ fn each_format_names_what_it_leaves_out() {
     use Loss::*;
     let study = read("(;RU[RIF]PB[Mei]BR[3d];B[hh]LB[ig:a]C[Go](;W[ig])(;W[hg]))");
     let plain = read("(;PB[Mei]PW[Ann];B[hh]MS[40])");
-    let cases: [(_, &[Loss], &[Loss]); 4] = [
+    let cases: [(_, &[Loss], &[Loss]); 5] = [
+        (
+            Format::RenLib,
+            &[Properties, Information],
+            &[Properties, Information, Rule],
+        ),
         (Format::Text, &[Properties], &[Properties]),
         (
             Format::Psq,
@@ -149,7 +178,7 @@ fn each_format_names_what_it_leaves_out() {
         ),
         (
             Format::Link,
-            &[Variations, Comments, Properties, Information],
+            &[Variations, Properties, Information],
             &[Properties, Information],
         ),
         (
@@ -163,4 +192,30 @@ fn each_format_names_what_it_leaves_out() {
         assert_eq!(format.losses(&plain), of_plain, "{format:?}");
     }
     assert_eq!(read(Format::Psq.write(&plain).unwrap()), plain);
+}
+
+#[test]
+fn a_library_keeps_labels_and_marks_and_has_renlibs_layout() {
+    let tree =
+        read("(;RU[renju]N[Top];B[hh]HO[1]LB[ig:a][hg:五][ao:far](;W[ig]MA[ig]LB[aa:x])(;W[hg]))");
+    assert_eq!(Format::RenLib.losses(&tree), []);
+    assert_eq!(
+        read(Format::RenLib.write(&tree).unwrap()).to_sgf(),
+        tree.to_sgf()
+    );
+
+    let bytes = Format::RenLib
+        .write(&read("(;B[hh]C[a\nb]LB[ig:c](;W[ig])(;W[hg]))"))
+        .unwrap();
+    assert_eq!(bytes[..12], *b"\xffRenLib\xff\x03\x04\xff\xff");
+    assert_eq!(
+        bytes[20..],
+        *b"\0\0\x78\x08a\x08b\0\x69\xc1\0\x01c\0\x68\x40"
+    );
+}
+
+#[test]
+fn a_link_names_a_comment_that_has_no_move_and_ignores_a_sites_own_field() {
+    assert_eq!(summary("#comment=hello&moves=h8"), ["h8"]);
+    assert!(summary("#comment=2:late&moves=h8")[0].contains("comment=2:late"));
 }

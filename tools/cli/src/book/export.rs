@@ -119,5 +119,6 @@ fn diagram(book: &Book, reach: &Reach) -> Option<Diagram> {
             book.rule,
             outlook(-score, 3)
         ),
+        ..Diagram::default()
     })
 }

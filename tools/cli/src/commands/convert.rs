@@ -2,17 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gomoku_ai::coach::name_moves;
-use gomoku_ai::picture::Diagram;
+use gomoku_ai::picture::{Crop, Diagram, Framing};
 use gomoku_ai::record::files::{Format, Loss, Tree};
+use gomoku_ai::record::parse_point;
 use gomoku_files::files;
 use serde_json::json;
 
 use crate::input::{Input, ReadOptions};
 use crate::output::{print, print_file, warn};
 
-const FORMATS: [&str; 8] = ["sgf", "psq", "pos", "txt", "link", "svg", "png", "gif"];
+const FORMATS: [&str; 9] = [
+    "sgf", "psq", "pos", "lib", "txt", "link", "svg", "png", "gif",
+];
+const PICTURES: [&str; 3] = ["svg", "png", "gif"];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,6 +32,55 @@ pub struct Args {
     tactics: bool,
     #[command(flatten)]
     options: ReadOptions,
+    #[command(flatten)]
+    picture: PictureArgs,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Pictures")]
+struct PictureArgs {
+    /// Show a part of the board: auto, or two opposite corners such as e5:k11
+    #[arg(long, value_name = "AREA")]
+    crop: Option<String>,
+    /// Give this move the number 1, and the moves before it none; 0 numbers no move
+    #[arg(long, value_name = "MOVE")]
+    number_from: Option<usize>,
+    /// Draw the last position's labels, marks and arrows
+    #[arg(long)]
+    marks: bool,
+    /// A line of text under the board
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<String>,
+    /// Black on white, for paper
+    #[arg(long)]
+    print: bool,
+}
+
+impl PictureArgs {
+    fn framing(&self, tree: &Tree) -> Result<Framing> {
+        let crop = match self.crop.as_deref() {
+            None => Crop::None,
+            Some("auto") => Crop::ToStones,
+            Some(area) => {
+                let corners = area.split_once(':');
+                let (one, other) =
+                    corners.context("--crop takes auto, or two corners such as e5:k11")?;
+                let start = tree.start();
+                let corner = |name| {
+                    parse_point(name, start.board())
+                        .with_context(|| format!("--crop has the corner {name:?}"))
+                };
+                Crop::Between(corner(one)?, corner(other)?)
+            }
+        };
+        Ok(Framing {
+            crop,
+            number_from: self.number_from.unwrap_or(1),
+            has_marks: self.marks,
+            caption: self.caption.clone(),
+            is_for_print: self.print,
+        })
+    }
 }
 
 pub fn run(args: &Args, json: bool) -> Result<()> {
@@ -46,6 +99,10 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
             FORMATS.join(", ")
         )
     })?;
+    ensure!(
+        PICTURES.contains(&&*name) || args.picture == PictureArgs::default(),
+        "--crop, --number-from, --marks, --caption and --print are for svg, png and gif"
+    );
     let is_piped = args.input == Path::new("-");
     let read_from = if is_piped {
         Path::new("/dev/stdin")
@@ -68,8 +125,8 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
         if args.tactics && name == "txt" {
             name_moves(&mut tree);
         }
-        bytes = match Diagram::of(&tree).to_file(&name) {
-            Some(picture) => picture,
+        bytes = match Diagram::of(&tree, &args.picture.framing(&tree)?, &name) {
+            Some(diagram) => draw(&diagram, &name),
             None => write(name.parse()?, &tree).with_context(|| format!("cannot write {name}"))?,
         };
     }
@@ -84,6 +141,15 @@ pub fn run(args: &Args, json: bool) -> Result<()> {
         }
     }
     failures.map_or(Ok(()), |failures| Err(failures.into()))
+}
+
+fn draw(diagram: &Diagram, extension: &str) -> Vec<u8> {
+    if extension != "svg" && !diagram.has_plain_text() {
+        warn(format!(
+            "warning: {extension} has only unaccented Latin letters, and shows a box for any other; svg has them all"
+        ));
+    }
+    diagram.to_file(extension, None)
 }
 
 fn write(format: Format, tree: &Tree) -> Result<Vec<u8>> {

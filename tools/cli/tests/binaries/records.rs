@@ -141,6 +141,68 @@ fn a_real_library_keeps_its_labels_through_sgf_and_back() {
     );
 }
 
+#[test_with::env(GOMOKU_TEST_DATA)]
+#[test]
+fn every_public_library_survives_being_written_as_one() {
+    let folder = fs::read_dir(test_data::path("records/lib")).unwrap();
+    let others = folder.map(|entry| entry.unwrap().path());
+    for path in others.chain([test_data::path("inputs/labelled-library.lib")]) {
+        let scratch = Scratch::new();
+        scratch.write("in.lib", fs::read(&path).unwrap());
+        let written = scratch.gomoku("convert in.lib out.lib");
+        assert!(!written.stderr.contains("labels"), "{path:?}");
+        let [before, after] =
+            ["in", "out"].map(|name| scratch.gomoku(&format!("convert {name}.lib - --to sgf")));
+        assert!(before.text() == after.text(), "{path:?}");
+    }
+}
+
+#[test_with::env(GOMOKU_TEST_DATA)]
+#[test]
+fn a_database_that_rapfi_wrote_has_its_comments() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "in",
+        fs::read(test_data::path("inputs/made-by-rapfi.db")).unwrap(),
+    );
+    let sgf = scratch.gomoku("convert in - --to sgf");
+    assert!(
+        sgf.text()
+            .ends_with("RU[renju];B[hh]C[This comment on 78];W[gg]C[Im from 87])\n")
+    );
+}
+
+#[test]
+fn a_picture_takes_its_options_and_no_other_format_does() {
+    let scratch = Scratch::new();
+    scratch.write("in.sgf", "(;RU[renju];B[hh];W[ig]LB[gg:x])");
+    let svg = scratch.gomoku(
+        "convert in.sgf - --to svg --crop g7:j10 --number-from 2 --marks --caption 黑先 --print",
+    );
+    for part in [
+        r#"width="220""#,
+        ">1<",
+        ">x<",
+        ">黑先<",
+        r##"fill="#ffffff""##,
+    ] {
+        assert!(svg.text().contains(part), "{part}");
+    }
+    assert!(!svg.text().contains(">2<"));
+    assert!(
+        scratch
+            .gomoku("convert in.sgf a.png --caption 黑先")
+            .stderr
+            .contains("svg has them all")
+    );
+    scratch
+        .gomoku("convert in.sgf a.png --crop a1:z9")
+        .assert_refused("z9");
+    scratch
+        .gomoku("convert in.sgf a.psq --print")
+        .assert_refused("are for svg");
+}
+
 #[test]
 fn a_bad_game_of_a_collection_is_named_and_the_others_open() {
     let scratch = Scratch::new();
@@ -244,7 +306,8 @@ fn convert_says_what_it_cannot_keep_and_writes_nothing_when_it_refuses() {
             "move 3, h8, is already taken; --legal-part takes the part that is legal (h8i9)",
         ),
         ("'h8 pass' out.psq", "no passes"),
-        ("h8 out.lib", "give one with --to"),
+        ("h8 out.rif", "give one with --to"),
+        ("h8 out.lib --size 19", "for 15x15 boards"),
         ("out.psq out.psq", "the output is the input"),
         ("missing.sgf out.psq", "no such file"),
         ("'(;B[hh])(;B[aa])' out.psq --game 3", "only 2 games"),

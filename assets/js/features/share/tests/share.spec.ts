@@ -62,6 +62,37 @@ test("labels and unknown properties last through an edit and a reload, and a for
   await expect(note(page)).toContainText("PSQ leaves out labels, marks");
 });
 
+test("a link can carry comments, and a picture takes its options", async ({ game, page }) => {
+  await game.open();
+  await openFile(game, "a.sgf", "(;RU[renju];B[hh]C[Take & 五];W[ig]LB[gg:x](;B[aa])(;B[bb]))");
+  await page.keyboard.press("ArrowLeft");
+  await game.more("Share");
+  await expect(link(page)).toHaveValue(/#rule=renju&size=15&moves=h8i9$/);
+  await page.getByLabel("Put the comments in the link").check();
+  const commented = await link(page).inputValue();
+
+  await page.getByText("Picture options").press("Enter");
+  await page.getByRole("dialog").getByLabel("Crop to the stones").press("Space");
+  await page.getByRole("dialog").getByLabel("Numbers").selectOption("2");
+  await page.getByLabel("Caption").fill("黑先");
+  const preview = page.getByRole("dialog").locator("canvas");
+  await expect(preview).toHaveJSProperty("height", 261);
+  const { text } = await download(game, "SVG");
+  expect([">1<", ">2<", ">x<", ">黑先<"].map((part) => text.includes(part))).toEqual([
+    true,
+    false,
+    true,
+    true,
+  ]);
+  expect((await download(game, "PNG")).text).toContain("PNG");
+  expect((await download(game, "LIB")).text).toContain("RenLib");
+  await expect(note(page)).toBeEmpty();
+
+  await page.goto(commented);
+  await expectMoves(game, "H8 I9");
+  await expect(page.locator(".comment")).toHaveText("Take & 五");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

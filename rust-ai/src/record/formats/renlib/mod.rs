@@ -1,5 +1,9 @@
 //! RenLib's .lib: after the header, the nodes depth first, each a point and its flags.
 
+mod write;
+
+pub(super) use write::{holds, write};
+
 use crate::board::{Point, Rule};
 use crate::record::draft::{Draft, Place};
 use crate::record::encoding::{Decoder, Encoding};
