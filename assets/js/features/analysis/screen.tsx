@@ -43,11 +43,7 @@ export function analysisScreen(store: DeskStore): Screen {
       ...edits,
       ...turns,
     ],
-    tabs: [
-      lines.tab,
-      movesTab,
-      { id: "tree", title: t("tree"), view: <TreeTab store={store} /> },
-    ],
+    tabs: [lines.tab, movesTab, { id: "tree", title: t("tree"), view: <TreeTab store={store} /> }],
   };
 }
 

@@ -10,6 +10,7 @@ import { Gallery } from "./gallery.tsx";
 import { t } from "./messages/index.ts";
 import { MoveRow } from "./move-row.tsx";
 import type { KnownMove } from "./moves.ts";
+import { awaitsOffers, OFFER_COUNTS, offerCount } from "./offers.ts";
 import { RuleSelect } from "./rule-select.tsx";
 
 /** The proof knows every defence, but the far ones are all alike. */
@@ -37,6 +38,15 @@ export function BookTab({ store, moves }: { store: DeskStore; moves: KnownMove[]
           }}
           onChange={showOpening}
         />
+        {awaitsOffers(descriptionOf(game, ply)) && (
+          <Select
+            label={t("offers")}
+            value={offerCount.value}
+            options={OFFER_COUNTS}
+            name={(count) => t("offersUnder", { count })}
+            onChange={(count) => (offerCount.value = count)}
+          />
+        )}
       </div>
       {ply === 0 && <Gallery openings={[...openings.values()]} onChoose={showOpening} />}
       <ol id="book-moves" class="rows" aria-label={t("bookMoves")}>

@@ -13,6 +13,7 @@ import { GamesTab } from "./games-tab.tsx";
 import { t } from "./messages/index.ts";
 import { type KnownMove, knownMoves, outlookOf } from "./moves.ts";
 import { filter, isOnShow, markStale, myGames, state } from "./my-games.ts";
+import { awaitsOffers, offerCount, valuedByOffers, worstOffer } from "./offers.ts";
 import { type Tally, tally } from "./tally.ts";
 
 type Summary = "inBook" | "provenWon" | "provenLost" | "seemsLost";
@@ -50,13 +51,19 @@ export function explorerScreen(store: DeskStore): Screen {
     };
   }
   const standing = standingOf(position);
-  const moves = knownMoves(lookUp(position)?.moves ?? [], standing);
-  const outlook = outlookOf(moves, standing);
+  const known = knownMoves(lookUp(position)?.moves ?? [], standing);
+  const count = awaitsOffers(position) ? offerCount.value : 1;
+  const isFourth = count > 1 && shown.ply === 3;
+  const isFifth = count > 1 && shown.ply === 4;
+  const moves = isFourth ? valuedByOffers(position, known, count) : known;
+  const outlook = isFifth ? worstOffer(position, count) : outlookOf(moves, standing);
+  const status = describe(shown, outlook && summaryOf(outlook, moves[0]));
   const candidates = moves.slice(0, MOST_TILES);
   const isRough = candidates.some(({ certainty }) => certainty === "decisive");
   return {
     ...frame(moves),
-    status: describe(shown, outlook && summaryOf(outlook, moves[0])),
+    status:
+      outlook && (isFourth || isFifth) ? { ...status, detail: t("byOffers", { count }) } : status,
     outlook,
     heatmap: { ply: shown.ply, candidates, isRough },
   };

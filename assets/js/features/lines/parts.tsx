@@ -44,7 +44,6 @@ export function linesParts(shown: Shown, play?: (point: Point) => void): LinesPa
   const picking = isPicking && {
     status: { headline: t(scope), detail: t("pickHelp"), action: done },
     edit: {
-      
       touch: (point: Point) => togglePoint(shown, point),
     },
   };

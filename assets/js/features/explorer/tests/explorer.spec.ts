@@ -122,3 +122,24 @@ test("proven results are told from estimates, and lost moves show how stubborn t
   await expect(rows.first()).toContainText(/White \d+%|far ahead/);
   await expect(rows.first().locator(".proven")).toHaveCount(0);
 });
+
+test("under an opening rule, a position is worth its worst offer", async ({ game, page }) => {
+  const blackChance = async () => {
+    const [, side, percent] = /(\w+) (\d+)%/.exec(await page.locator("#outlook").innerText());
+    return side === "Black" ? Number(percent) : 100 - percent;
+  };
+  await game.open();
+  await game.go("Openings");
+  await page.getByLabel("Rule").selectOption("renju");
+  await game.play("H8 H9 J10");
+  for (const _ of ["three stones", "four stones"]) {
+    await page.getByLabel("Offers").selectOption("1");
+    await expect(page.locator("#outlook")).toContainText("%");
+    const free = await blackChance();
+    await page.getByLabel("Offers").selectOption("8");
+    await expect(game.status).toContainText("worst of Black’s best 8");
+    expect(await blackChance()).toBeLessThan(free - 10);
+    await page.locator("#book-moves button").first().press("Enter");
+  }
+  await expect(page.getByLabel("Offers")).toBeHidden();
+});
