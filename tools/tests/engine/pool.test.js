@@ -343,12 +343,27 @@ test("a disposed pool leaves no timer or worker, and takes no job", async () => 
   assert.ok(workers.every((worker) => worker.isTerminated));
 });
 
-test("without isolation, several lines are searched by one worker", async () => {
-  const { pool, workers } = await puppetPool(SHARDED);
-  const search = pool.search({ ...REQUEST, lines: 3 });
-  assert.deepEqual([workers[0].call.request.lines, workers[1].call], [3, undefined]);
-  workers[0].answer({ c: 4 });
-  assert.equal((await search).c, 4);
+test("many lines are dealt out by root move, with or without isolation, and a crash loses none", async () => {
+  const linesOf = (...scores) => ({ score: scores[0], lines: scores.map((score) => ({ score })) });
+  for (const options of [{}, SHARDED]) {
+    const { pool, workers } = await puppetPool(options);
+    const search = pool.search({ ...REQUEST, lines: 6 });
+    assert.equal(workers[1].call, undefined);
+    workers[0].answer({ ...linesOf(0), rootMoves: [10, 11, 12, 13, 14, 15, 16, 17] });
+    assert.deepEqual(
+      workers.map(({ call }) => [call.moves, call.request.lines]),
+      [
+        [[10, 13, 14, 17], 5],
+        [[11, 12, 15, 16], 5],
+      ],
+    );
+    workers[0].answer({ c: 1, depth: 9, ...linesOf(40, 30, 5, 0) });
+    workers[1].crash();
+    assert.deepEqual(workers[0].call.moves, [11, 12, 15, 16]);
+    workers[0].answer({ c: 2, depth: 8, ...linesOf(50, 20, 10, -5) });
+    const { c, depth, lines } = await search;
+    assert.deepEqual([c, depth, lines.map(({ score }) => score)], [2, 8, [50, 40, 30, 20, 10, 5]]);
+  }
 });
 
 test("the coach's tasks are shared out in order, and a crashed worker's goes to another", async () => {
