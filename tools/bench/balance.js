@@ -26,6 +26,11 @@ await runCommand(USAGE, async () => {
     positiveInteger("--nodes", values.nodes),
   ];
   let [found, missed, without] = [0, 0, 0];
+  /**
+   * For each move that was within 5 points when it had all the nodes to itself, whether it held.
+   * @type {boolean[]}
+   */
+  const confirmed = [];
   for (let seed = positiveInteger("--seed", values.seed); found + missed < wanted; seed++) {
     const game = playGame(seed, [{ level: 4 }, { level: 4 }]);
     const moves = game.moves
@@ -43,7 +48,9 @@ await runCommand(USAGE, async () => {
       gap(analyse(move, "--nodes", 10 * nodes)) <= MARGIN;
 
     const { best } = analyse("", "--balance", "--nodes", nodes);
-    if (isEven(best)) {
+    const holds = isEven(best);
+    if (gap(analyse(best, "--nodes", nodes)) <= MARGIN / 2) confirmed.push(holds);
+    if (holds) {
       found++;
       continue;
     }
@@ -57,6 +64,8 @@ await runCommand(USAGE, async () => {
     else without++;
   }
   console.log(`${found} of ${wanted}; in ${without} more, no even move was found`);
+  const held = confirmed.filter(Boolean).length;
+  console.log(`of ${confirmed.length} moves that all the nodes called even, ${held} held`);
 });
 
 /** @param {number} point */

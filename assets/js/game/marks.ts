@@ -1,7 +1,8 @@
 // What is drawn on a position, and the flag of its move. A node holds both as SGF's properties.
 
 import type { Point } from "./game.ts";
-import { rowAndCol } from "./points.ts";
+import { OPENING_PROPERTY } from "./opening.ts";
+import { pointName, pointsNamed, rowAndCol } from "./points.ts";
 import type { Property } from "./tree.ts";
 
 const SHAPE_NAMES = { triangle: "TR", circle: "CR", square: "SQ", cross: "MA" };
@@ -79,6 +80,13 @@ export function withFlag(properties: Property[], flag: Flag | undefined): Proper
 export function turnProperty(property: Property, images: Point[], size: number): Property {
   const { name, value } = property;
   const turned = (point: Point) => nameOf(images[point], size);
+  if (name === OPENING_PROPERTY) {
+    const turnOffer = (offer: string) => {
+      const image = images[pointsNamed(offer, size)[0]];
+      return image === undefined ? offer : pointName(image, size).toLowerCase();
+    };
+    return { name, value: value.replace(/(?<= )[a-v]\d+\b/gi, turnOffer) };
+  }
   if (name === "LB") {
     const [label] = marksOf(property, size);
     return label ? { name, value: turned(label.point) + value.slice(2) } : property;

@@ -3,6 +3,7 @@
 use super::narrowing::Round;
 use super::{Coach, after};
 use crate::board::Point;
+use crate::eval::MAX_VALUE;
 use crate::game::Game;
 use crate::search::score::shifted;
 use crate::search::{Line, SearchError};
@@ -58,13 +59,17 @@ impl Coach<'_> {
             return Ok(None);
         }
         let rounds = Round::sharing(trials.len(), nodes);
-        let lines = trials.into_iter().map(|moves| Line { score: 0, moves });
-        let (_, line) = self.narrow(lines, &rounds, |coach, line, nodes| {
+        let lines = trials
+            .into_iter()
+            .map(|moves| (Line { score: 0, moves }, 0));
+        let (_, (line, _)) = self.narrow(lines, &rounds, |coach, (line, gap), nodes| {
             let end = (line.moves.iter()).fold(game.clone(), |game, &point| after(&game, point));
             let score = coach.analyse(&end, Vec::new(), nodes)?.score;
             let plies = line.moves.len() as i32;
             line.score = shifted(score, -plies) * if wanted.is_pair { 1 } else { -1 };
-            Ok(line.score.abs_diff(wanted.bias).min(i32::MAX as u32) as i32)
+            // A score that has stayed near the mark is likelier to stay there than one that is passing.
+            *gap = *gap / 2 + (line.score - wanted.bias.clamp(-MAX_VALUE, MAX_VALUE)).abs();
+            Ok(*gap)
         })?;
         Ok(Some(line))
     }

@@ -22,7 +22,7 @@ const CLOCK = { initialMs: 600_000, incrementMs: 5000 };
 test("the header and a newcomer's offers fit a narrow window", async ({ game, page }) => {
   await game.open();
   await expect(page.locator("#offers button")).toHaveCount(2);
-  for (const width of [320, 720, 959, 960]) {
+  for (const width of [320, 720, 1039, 1040]) {
     await page.setViewportSize({ width, height: 560 });
     const spills = await page.evaluate(() =>
       [...document.querySelectorAll("html, .masthead, #offers")]

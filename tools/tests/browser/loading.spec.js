@@ -15,7 +15,7 @@ test("while the engine loads, the page shows an empty board and says so", async 
   const place = await game.board.boundingBox();
 
   await (await requested).continue();
-  await expect(game.status).toContainText("to move and win");
+  await expect(game.status).toContainText(/to move and (win|defend)/);
   expect(await game.board.boundingBox()).toEqual(place);
 });
 

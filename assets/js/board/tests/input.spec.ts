@@ -49,7 +49,8 @@ test("a game can be set up and played by keyboard, and is announced", async ({ g
   await expect(game.status).toContainText(/Your move\s*White played [A-O]\d+/);
   await expect(cursor).toHaveText("I9, Black");
 
-  await press("Tab", "Tab", "Enter");
+  // The status and a newcomer's two offers come before Undo.
+  await press("Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(game.moves).toHaveCount(0);
   await expect(game.button("Undo")).toBeFocused();
 

@@ -90,10 +90,11 @@ test("two players' swaps and offers are kept, linked, exported and left out of a
   const link = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
   await page.goto("about:blank");
   await page.goto(link);
+  await game.more("Mirror");
   await game.more("Review game");
   await expect(page.locator("#move-list .grade.opening")).toHaveCount(5);
   await game.moves.nth(3).dispatchEvent("click");
-  await expect(game.status).toContainText("Black offered G8, G9, and J8");
+  await expect(game.status).toContainText("Black offered I8, I9, and F8");
 });
 
 test("Taraguchi's fifth move can be ten offers instead", async ({ game }) => {
