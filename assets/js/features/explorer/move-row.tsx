@@ -49,5 +49,6 @@ function verdictOf(move: KnownMove, side: Side): string {
   if (certainty === "decisive")
     return t("decisive", { side: gameT(winChance > 0.5 ? side : opponent(side)) });
   const outlook = formatOutlookFor(move, side);
+  if (move.isFloor) return `${outlook}+`;
   return certainty === "atMost" ? t("atMost", { outlook }) : outlook;
 }

@@ -6,6 +6,8 @@ import type { Candidate, Outlook } from "../../game/game.ts";
 export interface KnownMove extends Candidate, Pick<BookMove, "certainty" | "playable"> {
   /** Where every move loses, how hard this one makes the win, from 0 to 100. */
   stubbornness?: number;
+  /** True if the move is worth at least this much, and may be worth far more. */
+  isFloor?: boolean;
 }
 
 /** Best first, or the most stubborn first. A proof outranks the book's opinion of the same move. */

@@ -40,7 +40,13 @@ export function valuedByOffers(
   const valued = moves.map((move): KnownMove => {
     const black = worstOffer({ ...position, moves: [...position.moves, move.point] }, count);
     const winChance = black ? 1 - black.winChance : move.winChance;
-    return { point: move.point, winChance, certainty: "estimate", playable: false };
+    return {
+      point: move.point,
+      winChance,
+      certainty: "estimate",
+      playable: false,
+      isFloor: !black,
+    };
   });
   return valued.sort((a, b) => b.winChance - a.winChance);
 }
