@@ -80,8 +80,14 @@ export class LinesJob {
     const ranking = this.#reports.get(RANKING);
     const reports = this.#shards.flatMap((_, shard) => this.#reports.get(shard) ?? []);
     if (!ranking || reports.length < Math.max(this.#shards.length, 1)) return ranking;
+    // A lost line at the end says that all the other moves lose too, so it must not pass one over.
+    const isLost = (/** @type {{ winIn?: number }} */ { winIn = 0 }) => winIn < 0;
+    const hasMore = reports.some(
+      ({ lines }, shard) => lines.length < this.#shards[shard].length && !lines.some(isLost),
+    );
     const lines = reports
       .flatMap((report) => report.lines)
+      .filter((line) => !(hasMore && isLost(line)))
       .sort((a, b) => b.score - a.score)
       .slice(0, this.#lines);
     const best = reports.reduce((a, b) => (b.score > a.score ? b : a));

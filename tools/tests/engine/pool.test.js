@@ -366,6 +366,18 @@ test("many lines are dealt out by root move, with or without isolation, and a cr
   }
 });
 
+test("a lost line is left out while another shard may have moves that do not lose", async () => {
+  const { pool, workers } = await puppetPool();
+  const search = pool.search({ ...REQUEST, lines: 8 });
+  workers[0].answer({ lines: [], rootMoves: [...Array(20).keys()] });
+  workers[0].answer({ lines: [5, 4, 3, 2, 1].map((score) => ({ score })) });
+  workers[1].answer({ lines: [{ score: 0 }, { score: -29_990, winIn: -10 }] });
+  assert.deepEqual(
+    (await search).lines.map(({ score }) => score),
+    [5, 4, 3, 2, 1, 0],
+  );
+});
+
 test("the coach's tasks are shared out in order, and a crashed worker's goes to another", async () => {
   const { pool, workers } = await puppetPool(SHARDED);
   const heard = [];

@@ -86,7 +86,8 @@ class RealSiteTest(ScratchTest):
         (self.root / "tools/build").mkdir(parents=True)
         for name in ["index.html", "coi-serviceworker.js", "package.json", "tsconfig.json"]:
             shutil.copy(ROOT / name, self.root / name)
-        shutil.copy(ROOT / BUNDLE[1], self.root / BUNDLE[1])
+        for name in [BUNDLE[1], "tools/build/catalogues.js"]:
+            shutil.copy(ROOT / name, self.root / name)
         (self.root / "node_modules").symlink_to(ROOT / "node_modules")
         self.site = self.root / "site"
 
