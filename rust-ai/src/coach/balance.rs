@@ -42,18 +42,17 @@ impl Coach<'_> {
             // A reply can only give some of the opponent's lead back, so the first move must not keep ours.
             let mut glances = Vec::new();
             for &first in firsts.iter().take(8 * width) {
-                let score = -self
-                    .analyse(&after(game, first), Vec::new(), PAIR_NODES)?
-                    .score;
-                glances.push(((score > wanted.bias, score.abs_diff(wanted.bias)), first));
+                let report = self.analyse(&after(game, first), Vec::new(), PAIR_NODES)?;
+                let score = -report.score;
+                let rank = (score > wanted.bias, score.abs_diff(wanted.bias));
+                glances.push((rank, first, report.best));
             }
             glances.sort_unstable();
-            firsts = glances.into_iter().map(|glance| glance.1).collect();
-            let pairs = |&first: &Point| {
-                let replies = nearest_first(&after(game, first), first).into_iter();
+            let pairs = |&(_, first, best_reply): &(_, Point, Point)| {
+                let replies = nearest_first(&after(game, first), best_reply).into_iter();
                 replies.take(width).map(move |reply| vec![first, reply])
             };
-            trials = firsts.iter().take(width).flat_map(pairs).collect();
+            trials = glances.iter().take(width).flat_map(pairs).collect();
         }
         if trials.is_empty() {
             return Ok(None);
