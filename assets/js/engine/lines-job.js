@@ -10,7 +10,7 @@ const RANKING = -1;
 
 /**
  * A search for several lines, in which each worker has its own root moves. No line needs another's
- * bound, so they share nothing. The moves are dealt in turn from the best down, and a shard scores
+ * bound, so no worker waits. The moves are dealt in turn from the best down, and a shard scores
  * one line more than its share. So a later line may be passed over, if its shard had many good ones.
  * @implements {Job<SearchResult>}
  */
@@ -125,7 +125,7 @@ export class LinesJob {
         analyse: true,
         maxDepth: Math.min(maxDepth, RANKING_DEPTH),
       };
-      return { kind: "search", request, moves, options: { heatmap: true, sharedTable: undefined } };
+      return { kind: "search", request, moves, options: { heatmap: true } };
     }
     const share = Math.ceil(this.#lines / this.#shards.length) + 1;
     const lines = Math.min(Math.max(share, SURE_LINES), this.#lines);
@@ -134,7 +134,6 @@ export class LinesJob {
       kind: "search",
       request,
       moves: this.#shards[shard],
-      options: { sharedTable: undefined },
     };
   }
 }

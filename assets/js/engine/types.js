@@ -39,7 +39,7 @@
  * @property {"search" | "solve"} kind
  * @property {Request} request
  * @property {number[]} [moves]
- * @property {Pick<Wasm.SearchOptions, "heatmap" | "sharedTable">} [options]
+ * @property {Pick<Wasm.SearchOptions, "heatmap">} [options]
  */
 
 /**
