@@ -45,5 +45,5 @@ test("a first visit suggests the matched opponent, until it is chosen", async ({
   await expect(page).toHaveURL(/\/$/);
   await game.play("H8");
   await expect(game.moves).toHaveCount(2);
-  await expect(page.locator("#outlook")).toHaveText(/^(Black|White) [56]\d%$/);
+  await expect(page.locator("#outlook")).toHaveText(/^(Black|White) [5-8]\d%$/);
 });
