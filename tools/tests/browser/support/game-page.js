@@ -68,10 +68,13 @@ export class GamePage {
     await this.page.getByRole("navigation").getByRole("link", { name }).click();
   }
 
-  /** Chooses an action from the More menu. */
+  /** Chooses an action from the More menu, by key, so that two in a row are no double click. */
   async more(name) {
     await this.press("More");
-    await this.page.locator("#more").getByRole("button", { name, exact: true }).click();
+    const item = this.page.locator("#more").getByRole("button", { name, exact: true });
+    await expect(item).toBeVisible();
+    await expect(item).toBeEnabled();
+    await item.press("Enter");
   }
 
   /** Presses a button as a new action, which the page must not take for the rest of a double click. */
