@@ -7,7 +7,7 @@ const WASM_URL = new URL("../../wasm/gomoku_ai_bg.wasm", import.meta.url);
  * @returns {Promise<{ module: WebAssembly.Module, bindings: Bindings }>}
  */
 export async function loadEngine() {
-  const [module] = await Promise.all([compile(), importBindings()]);
+  const [module] = await Promise.all([compile(WASM_URL), importBindings()]);
   return { module, bindings: await instantiate(module) };
 }
 
@@ -34,10 +34,14 @@ function importBindings() {
   return import("../../wasm/gomoku_ai.js");
 }
 
-async function compile() {
+/**
+ * Fetches and compiles any game's Wasm module.
+ * @param {URL} url
+ */
+export async function compile(url) {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off or missing");
-  const response = await fetch(WASM_URL);
-  if (!response.ok) throw new Error(`${WASM_URL.pathname}: HTTP ${response.status}`);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.pathname}: HTTP ${response.status}`);
   // Streaming insists on this type, which not every static host sends.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

@@ -20,7 +20,10 @@ export function canShareMemory() {
   return globalThis.crossOriginIsolated === true && typeof SharedArrayBuffer === "function";
 }
 
-/** @type {Spawn} */
+/**
+ * Each game's bundle has its own `worker.js` beside it.
+ * @type {Spawn}
+ */
 export function spawnWebWorker(receive) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = (event) => receive(event.data);

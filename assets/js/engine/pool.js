@@ -1,118 +1,49 @@
-/** @import { Bindings, Clock, CoachResult, CoachResultList, CoachTask, Description, FromWorker, Job, Request, SearchResult, SolveResult, Spawn } from "./types.js" */
+/** @import { Bindings, CoachResult, CoachResultList, CoachTask, Description, PoolOptions, Request, SearchResult, SolveResult } from "./types.js" */
 import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
 import { CoachJob } from "./coach-job.js";
 import { LinesJob } from "./lines-job.js";
 import { instantiate } from "./load.js";
 import { canShareMemory, spawnWebWorker, systemClock } from "./platform.js";
+import { Scheduler } from "./scheduler.js";
 import { SearchJob } from "./search-job.js";
 import { ShardJob } from "./shard-job.js";
 import { SolveJob } from "./solve-job.js";
-import { WorkerHandle } from "./worker-handle.js";
 
-// Workers watch the deadline themselves. This long after it, the pool answers without them.
-const GRACE_MS = 10;
-// A position that crashes the engine does so every time.
-const MAX_CRASHES_PER_WORKER = 3;
 /** For work with no deadline. A timer cannot wait much longer. */
 const ENDLESS_MS = 2e9;
 const FEW_LINES = 5;
 
 export { defaultWorkerCount };
 
-/**
- * @typedef {object} Run A job and its caller.
- * @property {number} id
- * @property {Job<unknown, never>} job
- * @property {number} startedAt
- * @property {number} deadline
- * @property {boolean} isHurried Any answer ends it.
- * @property {number} crashes
- * @property {(answer: unknown) => void} resolve
- * @property {(reason: unknown) => void} reject
- * @property {() => void} report Tells the caller what is new.
- * @property {() => void} unhook Removes its timer and listener.
- */
-
-/** Runs the engine on workers, one job at a time: a new job cancels the old. */
-export class Pool {
-  /**
-   * Resolves when the workers have started, and rejects if none could. Jobs need not wait for it.
-   * @type {Promise<void>}
-   */
-  ready;
-
-  /** @type {WorkerHandle[]} */
-  #handles;
-  /** @type {Bindings | undefined} */
-  #bindings;
-  /** @type {Run | undefined} */
-  #run;
-  /** @type {Error | undefined} */
-  #closed;
-  #lastJobId = 0;
-  #lastAuthor = 0;
-  /** @type {(failure?: Error) => void} */
-  #settleReady = () => {};
-  #liveJob;
-  #clock;
+/** Runs the Gomoku engine on workers, one job at a time: a new job cancels the old. */
+export class Pool extends Scheduler {
+  #engine;
+  #isolated;
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {object} [options]
-   * @param {number} [options.workers] Fewer are started if the memory budget is too small.
-   * @param {number} [options.memoryMb] For all workers together.
-   * @param {boolean} [options.isolated] Whether memory can be shared with workers.
-   * @param {Spawn} [options.spawn]
-   * @param {Clock} [options.clock]
+   * @param {PoolOptions} [options]
    */
   constructor(
     module,
     {
-      workers = defaultWorkerCount(),
+      workers: wanted = defaultWorkerCount(),
       memoryMb = defaultMemoryMb(),
       isolated = canShareMemory(),
       spawn = spawnWebWorker,
       clock = systemClock,
     } = {},
   ) {
-    const { workers: length, sharedMb, ...tables } = divideMemory(memoryMb, workers, isolated);
-    this.#clock = clock;
-    this.#liveJob = isolated ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
+    const { workers, sharedMb, ...tables } = divideMemory(memoryMb, wanted, isolated);
     const sharedTable = sharedMb
       ? new Int32Array(new SharedArrayBuffer(sharedMb * 2 ** 20))
       : undefined;
-    const setup = { module, ...tables, liveJob: this.#liveJob, sharedTable };
-    this.#handles = Array.from(
-      { length },
-      (_, index) =>
-        new WorkerHandle({
-          spawn,
-          setup,
-          clock,
-          notify: (...event) => this.#receive(index, ...event),
-        }),
-    );
-    this.ready = new Promise((resolve, reject) => {
-      this.#settleReady = (failure) => (failure ? reject(failure) : resolve());
-    });
-    // Jobs report the same failure, so nobody has to listen here.
-    this.ready.catch(() => {});
-    for (const handle of this.#handles) handle.start();
-    instantiate(module).then(
-      (bindings) => {
-        this.#bindings = bindings;
-        this.#advance();
-      },
-      (error) => {
-        this.#settleReady(error);
-        this.#close(error);
-      },
-    );
-  }
-
-  /** The number of workers. */
-  get size() {
-    return this.#handles.length;
+    /** @type {{ bindings?: Bindings }} */
+    const engine = {};
+    const prepared = instantiate(module).then((bindings) => (engine.bindings = bindings));
+    super({ workers, setup: { module, ...tables, sharedTable }, isolated, spawn, clock, prepared });
+    this.#engine = engine;
+    this.#isolated = isolated;
   }
 
   /**
@@ -123,20 +54,20 @@ export class Pool {
    * @returns {Promise<SearchResult>}
    */
   search(request, { signal, onProgress } = {}) {
-    const engine = () => /** @type {Bindings} */ (this.#bindings);
+    const engine = () => /** @type {Bindings} */ (this.#engine.bindings);
     const lines = request.lines ?? 1;
     // A few lines gain more from a shared table, where there is one.
-    const hasManyLines = this.size > 1 && lines > (this.#liveJob ? FEW_LINES : 1);
+    const hasManyLines = this.size > 1 && lines > (this.#isolated ? FEW_LINES : 1);
     // Shards find only the best line.
-    const isSharded = this.size > 1 && !this.#liveJob && !request.analyse && !request.moves;
+    const isSharded = this.size > 1 && !this.#isolated && !request.analyse && !request.moves;
     let shown = "";
-    return this.#begin(
+    return this.begin(
       request.timeMs,
       () => {
         if (hasManyLines) return new LinesJob(copyOf(request), this.size);
         return isSharded
-          ? new ShardJob(copyOf(request), this.size, engine, this.#lastAuthor)
-          : new SearchJob(copyOf(request), !this.#liveJob, engine);
+          ? new ShardJob(copyOf(request), this.size, engine, this.lastAuthor)
+          : new SearchJob(copyOf(request), !this.#isolated, engine);
       },
       signal,
       (result) => {
@@ -155,8 +86,8 @@ export class Pool {
    * @returns {Promise<SolveResult>}
    */
   solve(request, { signal } = {}) {
-    const worker = () => this.#handles.findIndex((handle) => handle.state !== "failed");
-    return this.#begin(request.timeMs, () => new SolveJob(copyOf(request), worker), signal);
+    const worker = () => this.firstWorker();
+    return this.begin(request.timeMs, () => new SolveJob(copyOf(request), worker), signal);
   }
 
   /**
@@ -174,163 +105,7 @@ export class Pool {
     const report = () => {
       for (const [index, result] of job.takeNews()) onResult?.(index, result);
     };
-    return this.#begin(ENDLESS_MS, () => job, signal, report);
-  }
-
-  /** Ends the running job with its best answer so far, or with its first if it has none yet. */
-  finish() {
-    const run = this.#run;
-    if (!run || run.isHurried) return;
-    run.isHurried = true;
-    run.deadline = Math.min(run.deadline, this.#clock.now());
-    run.job.hurry();
-    this.#advance();
-  }
-
-  /** Cancels the running job and ends the workers. */
-  dispose() {
-    this.#settleReady();
-    this.#close(abortError("The pool has been disposed of"));
-  }
-
-  /**
-   * @template T
-   * @param {number} timeMs
-   * @param {() => Job<T, never>} createJob
-   * @param {AbortSignal} [signal]
-   * @param {(answer: T | undefined) => void} [onNews] Called after each message from a worker.
-   * @returns {Promise<T>}
-   */
-  #begin(timeMs, createJob, signal, onNews) {
-    return new Promise((resolve, reject) => {
-      if (this.#closed) throw this.#closed;
-      if (signal?.aborted) throw abortError();
-      if (!Number.isFinite(timeMs) || timeMs < 0) {
-        throw new RangeError(`timeMs must be finite and not negative, not ${timeMs}`);
-      }
-      const job = createJob();
-      this.#fail(abortError());
-
-      const startedAt = this.#clock.now();
-      const abort = () => this.#fail(abortError());
-      signal?.addEventListener("abort", abort);
-      const cancelTimer = this.#clock.after(timeMs + GRACE_MS, () => this.finish());
-      const unhook = () => {
-        signal?.removeEventListener("abort", abort);
-        cancelTimer();
-      };
-      const report = () => onNews?.(job.answer(Math.round(this.#clock.now() - startedAt)));
-      const accept = (/** @type {unknown} */ answer) => resolve(/** @type {T} */ (answer));
-      const id = ++this.#lastJobId;
-      const timing = { startedAt, deadline: startedAt + timeMs, isHurried: false };
-      this.#run = { id, job, ...timing, crashes: 0, resolve: accept, reject, report, unhook };
-      this.#publish(id);
-      for (const handle of this.#handles) if (handle.state === "failed") handle.start();
-      this.#advance();
-    });
-  }
-
-  /**
-   * @param {number} worker
-   * @param {FromWorker} message
-   * @param {number | undefined} jobId
-   */
-  #receive(worker, message, jobId) {
-    const run = this.#run;
-    if (run && run.id === jobId) {
-      if (message.type === "refused") this.#fail(new Error(message.message));
-      else if (message.type === "crashed") this.#recover(run, worker, message.message);
-      else if (message.type !== "ready") {
-        // The value answers this job's own call, so it has the type that the job expects.
-        run.job[message.type](worker, /** @type {never} */ (message.value));
-      }
-    }
-    this.#advance();
-    // Last, because the caller may throw, cancel or start another job.
-    if (run?.id === jobId && run === this.#run) run?.report();
-  }
-
-  /**
-   * @param {Run} run
-   * @param {number} worker
-   * @param {string} cause
-   */
-  #recover(run, worker, cause) {
-    run.job.lost(worker);
-    if (++run.crashes >= MAX_CRASHES_PER_WORKER * this.size) {
-      this.#giveUp(run, new Error(`The engine keeps crashing: ${cause}`));
-    }
-  }
-
-  /** Ends the running job if it is over, and otherwise gives work to the idle workers. */
-  #advance() {
-    if (!this.#bindings) return;
-    const handles = this.#handles;
-    const run = this.#run;
-    if (handles.every((handle) => handle.state === "failed")) {
-      const failure = new Error(`The engine's workers cannot start: ${handles[0].failure}`);
-      this.#settleReady(failure);
-      if (run) this.#giveUp(run, failure);
-      return;
-    }
-    if (handles.every((handle) => handle.state !== "starting")) this.#settleReady();
-    if (!run || ((run.isHurried || run.job.isDone()) && this.#answer(run))) return;
-
-    const idle = handles.flatMap((handle, index) => (handle.state === "idle" ? [index] : []));
-    const timeMs = Math.max(0, run.deadline - this.#clock.now());
-    for (const { worker, call } of run.job.assign(idle)) {
-      const timed =
-        call.kind === "coach" ? call : { ...call, request: { ...call.request, timeMs } };
-      handles[worker].run(run.id, timed);
-    }
-  }
-
-  /**
-   * Ends the job with its best answer, if it has one.
-   * @param {Run} run
-   */
-  #answer(run) {
-    const answer = run.job.answer(Math.round(this.#clock.now() - run.startedAt));
-    if (answer) this.#end()?.resolve(answer);
-    return Boolean(answer);
-  }
-
-  /**
-   * @param {Run} run
-   * @param {Error} failure
-   */
-  #giveUp(run, failure) {
-    if (!this.#answer(run)) this.#fail(failure);
-  }
-
-  /** @param {Error} reason */
-  #fail(reason) {
-    this.#end()?.reject(reason);
-  }
-
-  /** Stops all work on the running job, and returns it. */
-  #end() {
-    const run = this.#run;
-    if (!run) return undefined;
-    this.#run = undefined;
-    this.#publish(0);
-    for (const handle of this.#handles) handle.abandon(run.id);
-    run.unhook();
-    this.#lastAuthor = run.job.author ?? this.#lastAuthor;
-    run.job.free();
-    return run;
-  }
-
-  /** @param {Error} reason */
-  #close(reason) {
-    this.#closed = reason;
-    for (const handle of this.#handles) handle.stop();
-    this.#fail(reason);
-  }
-
-  /** @param {number} jobId */
-  #publish(jobId) {
-    if (this.#liveJob) Atomics.store(this.#liveJob, 0, jobId);
+    return this.begin(ENDLESS_MS, () => job, signal, report);
   }
 }
 
@@ -340,8 +115,4 @@ export class Pool {
  */
 function copyOf({ cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse, moves }) {
   return structuredClone({ cells, isBlackTurn, rule, timeMs, maxDepth, lines, analyse, moves });
-}
-
-function abortError(message = "The job was cancelled") {
-  return new DOMException(message, "AbortError");
 }

@@ -33,7 +33,9 @@
 
 /**
  * One call into the engine, as a job asks for it.
- * @typedef {SearchCall | { kind: "coach", request: { timeMs: number }, game: Description, task: CoachTask }} Call
+ * @typedef {GomokuCall | ShareCall} Call
+ * @typedef {SearchCall | { kind: "coach", request: { timeMs: number }, game: Description, task: CoachTask }} GomokuCall
+ * @typedef {{ kind: "share", request: { timeMs: number }, game: unknown }} ShareCall
  *
  * @typedef {object} SearchCall
  * @property {"search" | "solve"} kind
@@ -47,10 +49,19 @@
  * still run; a page without shared memory has none.
  * @typedef {object} Setup
  * @property {WebAssembly.Module} module
- * @property {number} tableMb
- * @property {number} solverMb
  * @property {Int32Array | undefined} liveJob
- * @property {Int32Array | undefined} sharedTable With shared memory and more than one worker.
+ * @property {number} [tableMb] This and the rest are for Gomoku.
+ * @property {number} [solverMb]
+ * @property {Int32Array} [sharedTable] With shared memory and more than one worker.
+ */
+
+/**
+ * @typedef {object} PoolOptions
+ * @property {number} [workers] Fewer are started if the memory budget is too small.
+ * @property {number} [memoryMb] For all workers together.
+ * @property {boolean} [isolated] Whether memory can be shared with workers.
+ * @property {Spawn} [spawn]
+ * @property {Clock} [clock]
  */
 
 /**

@@ -77,16 +77,16 @@ function result({ c = 0, ...fields }) {
   return { r: 0, c, score: 0, depth: 1, nodes: 1000, pv, ...rest, ...fields };
 }
 
-export function unstartedPool(options) {
+export function unstartedPool(options, create = (...given) => new Pool(...given)) {
   const clock = new PuppetClock();
   const workers = [];
   const spawn = (send) => workers[workers.push(new PuppetWorker(send)) - 1];
-  const pool = new Pool(module, { workers: 2, isolated: true, spawn, clock, ...options });
+  const pool = create(module, { workers: 2, isolated: true, spawn, clock, ...options });
   return { pool, clock, workers };
 }
 
-export async function puppetPool(options) {
-  const parts = unstartedPool(options);
+export async function puppetPool(options, create) {
+  const parts = unstartedPool(options, create);
   for (const worker of parts.workers) worker.start();
   await parts.pool.ready;
   return parts;
