@@ -10,8 +10,9 @@ const CACHE_PREFIX = `gomoku ${scope} `;
 const CACHE = CACHE_PREFIX + SITE?.build;
 // Stored last, so that a cache which has it is whole.
 const SEAL = "?whole";
-// Few visitors need any one proof or language, so each is stored when it is first asked for.
-const ON_DEMAND = /^assets\/(opening-book\/proofs|js\/dist\/languages)\//;
+// Few visitors need any one proof, language or other game, so each is stored when first asked for.
+const ON_DEMAND =
+  /^assets\/(opening-book\/proofs\/|js\/dist\/(languages|games)\/|wasm\/(go|chess)_)/;
 
 // The first worker starts at once, and fills its cache later. A later one is of no use without it,
 // and then waits for the open pages to close, so that none meets files of two versions.

@@ -1,4 +1,4 @@
-"""Builds the Wasm module if it is missing or stale, and bundles the page."""
+"""Builds each Wasm module that is missing or stale, and bundles the page."""
 
 import argparse
 import sys

@@ -13,7 +13,7 @@ from .host import ToolError
 _WORKER = "coi-serviceworker.js"
 _ENTRIES = ("index.html", _WORKER, "assets")
 _SCRIPTS = "assets/js/"
-_BUNDLED = ("assets/js/dist/main.css", "assets/js/dist/languages/")
+_BUNDLED = ("assets/js/dist/main.css", "assets/js/dist/languages/", "assets/js/dist/games/")
 _BOOKS = "assets/opening-book/"
 
 

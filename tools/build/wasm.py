@@ -1,4 +1,4 @@
-"""Builds assets/wasm from rust-ai when it is missing or stale."""
+"""Builds each engine's module in assets/wasm when it is missing or stale."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import os
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from . import bindgen
 from .host import ROOT, announce, run
@@ -15,8 +16,6 @@ from .toolchain import TARGET, wasm_environment
 TARGET_DIR = ROOT / "target/wasm"
 
 _OUTPUT = "assets/wasm"
-_PRODUCTS = ("gomoku_ai.js", "gomoku_ai_bg.wasm", "gomoku_ai.d.ts")
-_STAMP = ".fingerprint"
 _SETTINGS = (
     "Cargo.toml",
     "Cargo.lock",
@@ -27,44 +26,71 @@ _SETTINGS = (
 _NOT_COMPILED = ("tests", "benches", "examples", "target")
 
 
+class Module(NamedTuple):
+    """A package that is built for the page, with the folders of the sources that it uses."""
+
+    package: str
+    folders: tuple[str, ...]
+
+    @property
+    def stem(self) -> str:
+        return self.package.replace("-", "_")
+
+    @property
+    def products(self) -> tuple[str, ...]:
+        return (f"{self.stem}.js", f"{self.stem}_bg.wasm", f"{self.stem}.d.ts")
+
+    @property
+    def stamp(self) -> str:
+        return f".{self.stem}.fingerprint"
+
+
+GOMOKU = Module("gomoku-ai", ("rust-ai",))
+MODULES = (GOMOKU,)
+
+
 def ensure_built() -> None:
     """Brings assets/wasm up to date. A failed build leaves the previous one in place."""
-    if is_fresh(ROOT):
-        return
+    for module in MODULES:
+        if not is_fresh(module, ROOT):
+            _build(module)
+
+
+def _build(module: Module) -> None:
     generator = bindgen.generator()
     env = wasm_environment()
-    announce("Building the engine for Wasm")
-    sources = fingerprint(ROOT)
+    announce(f"Building {module.package} for Wasm")
+    sources = fingerprint(module, ROOT)
     # Cargo skips LTO for a library that is also an rlib, so ask for the cdylib alone.
-    library = ["--package", "gomoku-ai", "--lib", "--crate-type", "cdylib"]
+    library = ["--package", module.package, "--lib", "--crate-type", "cdylib"]
     target = ["--release", "--target", TARGET, "--target-dir", str(TARGET_DIR)]
     run(["cargo", "rustc", *library, *target], env=env)
     with tempfile.TemporaryDirectory(dir=TARGET_DIR) as staging:
-        run([generator, TARGET_DIR / TARGET / "release/gomoku_ai.wasm", staging])
-        install(Path(staging), ROOT, sources)
+        run([generator, TARGET_DIR / TARGET / f"release/{module.stem}.wasm", staging])
+        install(module, Path(staging), ROOT, sources)
 
 
-def install(staging: Path, root: Path, sources: str) -> None:
+def install(module: Module, staging: Path, root: Path, sources: str) -> None:
     """Copies a build into place, noting the fingerprint of the sources that it came from."""
     output = root / _OUTPUT
     output.mkdir(parents=True, exist_ok=True)
-    (output / _STAMP).unlink(missing_ok=True)
-    for name in _PRODUCTS:
+    (output / module.stamp).unlink(missing_ok=True)
+    for name in module.products:
         (output / name).write_bytes((staging / name).read_bytes())
-    (output / _STAMP).write_text(sources)
+    (output / module.stamp).write_text(sources)
 
 
-def is_fresh(root: Path) -> bool:
+def is_fresh(module: Module, root: Path) -> bool:
     """Whether the module under `root` is complete and was built from today's sources."""
     output = root / _OUTPUT
-    complete = all((output / name).is_file() for name in (*_PRODUCTS, _STAMP))
-    return complete and (output / _STAMP).read_text() == fingerprint(root)
+    complete = all((output / name).is_file() for name in (*module.products, module.stamp))
+    return complete and (output / module.stamp).read_text() == fingerprint(module, root)
 
 
-def fingerprint(root: Path) -> str:
+def fingerprint(module: Module, root: Path) -> str:
     """A hash of all that shapes the module. It reads contents, as git does not keep file times."""
     digest = hashlib.sha256()
-    for path in sorted(_inputs(root)):
+    for path in sorted(_inputs(module, root)):
         digest.update(path.relative_to(root).as_posix().encode())
         digest.update(hashlib.sha256(path.read_bytes()).digest())
     for name, value in sorted(os.environ.items()):
@@ -73,10 +99,10 @@ def fingerprint(root: Path) -> str:
     return digest.hexdigest()
 
 
-def _inputs(root: Path) -> Iterator[Path]:
+def _inputs(module: Module, root: Path) -> Iterator[Path]:
     yield from filter(Path.is_file, (root / name for name in _SETTINGS))
-    # Every kind of file counts: the crate embeds its weights.
-    crate = root / "rust-ai"
-    for path in crate.rglob("*"):
-        if path.is_file() and path.relative_to(crate).parts[0] not in _NOT_COMPILED:
-            yield path
+    # Every kind of file counts: a crate may embed its weights.
+    for crate in (root / folder for folder in module.folders):
+        for path in crate.rglob("*"):
+            if path.is_file() and path.relative_to(crate).parts[0] not in _NOT_COMPILED:
+                yield path

@@ -14,7 +14,7 @@ from . import provision
 
 _NATIVE = ["--workspace", "--exclude=gomoku-bindgen"]
 _ENGINE_ON_WASM = [
-    "--package=gomoku-ai",
+    *(f"--package={module.package}" for module in wasm.MODULES),
     "--profile=tool",
     f"--target={TARGET}",
     f"--target-dir={wasm.TARGET_DIR}",

@@ -15,7 +15,7 @@ from tools.build import site
 from tools.build.host import ToolError
 
 SITE = ["index.html", "coi-serviceworker.js", "assets/js/main.js", "assets/wasm/engine.wasm"]
-PRIVATE = [".git/config", "server.py", "rust-ai/src/lib.rs", "assets/wasm/.fingerprint"]
+PRIVATE = [".git/config", "server.py", "rust-ai/src/lib.rs", "assets/wasm/.gomoku_ai.fingerprint"]
 
 
 class ProjectTest(ScratchTest):
