@@ -1,0 +1,93 @@
+//! The evaluation's terms. Each is a run of weights, and a position is a count for each weight.
+
+/// A named run of weights.
+#[derive(Debug, Clone, Copy)]
+pub struct Term {
+    /// Its name in a file of weights.
+    pub name: &'static str,
+    /// The index of its first weight.
+    pub start: usize,
+    /// How many weights it has.
+    pub len: usize,
+}
+
+macro_rules! terms {
+    ($($(#[$doc:meta])* $name:ident: $len:expr,)*) => {
+        terms!(@from 0; $($(#[$doc])* $name: $len,)*);
+        /// Every term, in the order of the weights.
+        pub const TERMS: &[Term] = &[$($name),*];
+        /// How many weights there are.
+        pub const WEIGHT_COUNT: usize = 0 $(+ $len)*;
+    };
+    (@from $start:expr; $(#[$doc:meta])* $name:ident: $len:expr, $($rest:tt)*) => {
+        $(#[$doc])*
+        pub const $name: Term = Term { name: stringify!($name), start: $start, len: $len };
+        terms!(@from $name.start + $name.len; $($rest)*);
+    };
+    (@from $start:expr;) => {};
+}
+
+// Pieces are in the order pawn, knight, bishop, rook, queen, king. Ranks count from the own side.
+terms! {
+    /// By piece.
+    MATERIAL: 5,
+    /// For the side to move.
+    TEMPO: 1,
+    /// By piece and rank. The piece-square table is the sum of this term and the next two, so that
+    /// a square that is seldom visited learns from its rank and file.
+    PIECE_RANK: 6 * 8,
+    /// By piece and file, counted from the wing that the own king is not on.
+    PIECE_FILE: 6 * 8,
+    /// By piece and square, alike on both wings.
+    PIECE_SQUARE: 6 * 32,
+    /// For each square that a knight, bishop, rook or queen can go to out of the pawns' reach.
+    MOBILITY: 4,
+    /// By those pieces, and their count of such squares if it is under four.
+    CRAMPED: 4 * 4,
+    /// For two bishops.
+    BISHOP_PAIR: 1,
+    /// For each own pawn on a bishop's colour.
+    BISHOP_PAWNS: 1,
+    /// For a knight or a bishop that a pawn guards and none can drive away.
+    OUTPOST: 2,
+    /// For a rook on a half-open file, or an open one.
+    ROOK_FILE: 2,
+    /// For a pawn with none of its own on the next files.
+    ISOLATED: 1,
+    /// For a pawn behind another of its own.
+    DOUBLED: 1,
+    /// By rank, for a pawn that a pawn guards.
+    SUPPORTED: 8,
+    /// By rank, for a pawn beside another.
+    PHALANX: 8,
+    /// By rank, for a passed pawn.
+    PASSED: 8,
+    /// By rank, if its next square is empty and not attacked.
+    PASSED_FREE: 8,
+    /// For the distance of the own king, and of the other, from that square, times the pawn's advance.
+    PASSED_KING: 2,
+    /// For a passed pawn that a lone king cannot catch.
+    UNSTOPPABLE: 1,
+    /// By attacker and victim.
+    THREAT: 6 * 5,
+    /// By piece, for one that is attacked and not defended.
+    HANGING: 5,
+    /// For each attack of a knight, bishop, rook or queen next to the other king.
+    KING_ATTACK: 4,
+    /// By the number of such attackers, without the queen on the board and with it.
+    KING_ATTACKERS: 2 * 5,
+    /// By those pieces, for a check from a square that is not defended.
+    SAFE_CHECK: 4,
+    /// For each file at the king, by how far ahead its nearest pawn is; the last is for none.
+    SHELTER: 5,
+    /// The same for the other side's pawns.
+    STORM: 5,
+    /// For each square from which a queen could check the king.
+    KING_EXPOSURE: 1,
+}
+
+/// Receives the terms of one side.
+pub trait Tally {
+    /// Counts `count` times the weight at `index` within `term`.
+    fn add(&mut self, term: Term, index: usize, count: i32);
+}

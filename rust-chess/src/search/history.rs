@@ -1,0 +1,62 @@
+//! Which quiet moves have caused cutoffs.
+
+use cozy_chess::{Board, Move};
+
+const KINDS: usize = 2 * 6 * 64;
+/// Each count stays within this of zero.
+const LIMIT: i32 = 8192;
+
+/// A move as its side, its piece and the square that it goes to.
+#[derive(Clone, Copy)]
+pub struct Kind(usize);
+
+impl Kind {
+    pub fn new(board: &Board, mv: Move) -> Self {
+        let piece = board.piece_on(mv.from).map_or(0, |piece| piece as usize);
+        Self((board.side_to_move() as usize * 6 + piece) * 64 + mv.to as usize)
+    }
+}
+
+/// The two moves that led to a position.
+pub type Context = [Option<Kind>; 2];
+
+/// Counts for each move by its squares, and as the sequel to each earlier move.
+pub struct History {
+    by_squares: Vec<i16>,
+    sequels: Vec<i16>,
+}
+
+impl History {
+    pub fn new() -> Self {
+        Self {
+            by_squares: vec![0; 2 * 64 * 64],
+            sequels: vec![0; KINDS * KINDS],
+        }
+    }
+
+    pub fn score(&self, board: &Board, context: Context, mv: Move) -> i32 {
+        let sequels =
+            sequel_indices(board, context, mv).map(|index| i32::from(self.sequels[index]));
+        i32::from(self.by_squares[squares_index(board, mv)]) + sequels.sum::<i32>()
+    }
+
+    /// Rewards a move, or punishes it if `bonus` is negative. Old counts fade as new ones come.
+    pub fn update(&mut self, board: &Board, context: Context, mv: Move, bonus: i32) {
+        let add =
+            |count: &mut i16| *count += (bonus - i32::from(*count) * bonus.abs() / LIMIT) as i16;
+        add(&mut self.by_squares[squares_index(board, mv)]);
+        sequel_indices(board, context, mv).for_each(|index| add(&mut self.sequels[index]));
+    }
+}
+
+fn squares_index(board: &Board, mv: Move) -> usize {
+    (board.side_to_move() as usize * 64 + mv.from as usize) * 64 + mv.to as usize
+}
+
+fn sequel_indices(board: &Board, context: Context, mv: Move) -> impl Iterator<Item = usize> {
+    let kind = Kind::new(board, mv);
+    context
+        .into_iter()
+        .flatten()
+        .map(move |earlier| earlier.0 * KINDS + kind.0)
+}

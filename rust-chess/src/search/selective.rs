@@ -1,0 +1,84 @@
+//! Pruning and reductions: where the search looks less deeply than it was asked to.
+
+use cozy_chess::{Board, Move, Piece};
+
+use super::exchange::wins_at_least;
+use super::score::is_mate;
+use super::tree::Tree;
+use crate::rules::can_move;
+
+/// A node whose moves are being searched.
+pub struct Node<'a> {
+    pub board: &'a Board,
+    pub depth: i32,
+    pub ply: usize,
+    /// Whether the window is open, so that the node may lie on the principal variation.
+    pub is_pv: bool,
+    /// `None` in check.
+    pub evaluation: Option<i32>,
+    /// Whether the evaluation is better than it was a move ago.
+    pub improving: bool,
+}
+
+impl Node<'_> {
+    /// Late move pruning and futility pruning: whether no further quiet move is worth a search.
+    pub fn is_done_with_quiets(&self, searched: i32, alpha: i32) -> bool {
+        let enough = (4 + self.depth * self.depth) / (2 - i32::from(self.improving));
+        self.evaluation.is_some_and(|evaluation| {
+            let is_futile = self.depth <= 6 && evaluation + 90 * (self.depth + 1) <= alpha;
+            !is_mate(alpha) && (is_futile || !self.is_pv && searched > enough)
+        })
+    }
+
+    /// Whether a move gives away more material than the remaining depth is likely to justify.
+    pub fn loses_too_much(&self, mv: Move, is_quiet: bool) -> bool {
+        let allowance = self.depth * if is_quiet { 60 } else { 110 };
+        self.depth <= 7 && !wins_at_least(self.board, mv, -allowance)
+    }
+
+    /// Late move reduction: the plies to take from a quiet move's first search.
+    pub fn reduction(&self, searched: i32, history: i32, gives_check: bool) -> i32 {
+        if self.depth < 3 || searched < 2 {
+            return 0;
+        }
+        let base = 1 + log2_in_eighths(self.depth) * log2_in_eighths(searched) / 320;
+        let spared = i32::from(self.is_pv) + i32::from(gives_check) + history / 6000;
+        (base + i32::from(!self.improving) - spared).clamp(0, self.depth - 2)
+    }
+}
+
+/// A logarithm in integers, so that every platform reduces alike.
+fn log2_in_eighths(number: i32) -> i32 {
+    let whole = number.ilog2();
+    8 * whole as i32 + ((number << 3) >> whole) - 8
+}
+
+impl Tree<'_> {
+    /// A score of `beta` or more, if the position is so good that its moves need no search.
+    pub fn early_cutoff(&mut self, node: &Node, beta: i32) -> Option<i32> {
+        let (board, depth, ply) = (node.board, node.depth, node.ply);
+        let evaluation = node.evaluation.filter(|_| !node.is_pv && !is_mate(beta))?;
+        // With pawns alone, having to move is often a loss, and with no man it may be stalemate.
+        let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);
+        let has_pieces = pieces.len() > 1;
+
+        // Reverse futility pruning.
+        let margin = 80 * (depth - i32::from(node.improving)) + 10;
+        if depth <= 7 && evaluation - margin >= beta && (has_pieces || can_move(board)) {
+            return Some(evaluation);
+        }
+
+        // Null move pruning.
+        let follows_null = self.frames[ply - 1].played.is_none();
+        if depth < 3 || evaluation < beta || follows_null || !has_pieces {
+            return None;
+        }
+        let mut passed = board.null_move()?;
+        // No repetition reaches back across a null move.
+        passed.set_halfmove_clock(0);
+        self.frames[ply].played = None;
+        let reduction = 4 + depth / 4 + ((evaluation - beta) / 200).min(2);
+        let score = -self.negamax(&passed, -beta, 1 - beta, depth - reduction, ply + 1);
+        (score >= beta).then_some(if is_mate(score) { beta } else { score })
+    }
+}
