@@ -1,4 +1,4 @@
-//! A Gomoku and Renju engine: the rules, a search and forced-win solvers.
+//! A Gomoku, Renju and Caro engine: the rules, a search and forced-win solvers.
 //!
 //! The library reads no clock, file or thread. Long work takes a [`monitor::Monitor`] from its
 //! caller, and counts the same nodes on every platform.

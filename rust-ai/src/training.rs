@@ -15,8 +15,8 @@ use crate::search::Engine;
 use crate::search::moves::Candidates;
 pub use crate::search::tuning::Tuning;
 
-/// Every rule, in the order of their numbers.
-pub const RULES: [Rule; 3] = Rule::ALL;
+/// The rules that have a network, in the order of their numbers.
+pub const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 /// Black, then White.
 pub const SIDES: [Side; 2] = Side::BOTH;
 /// Score units in one unit of log-odds, in training. Its targets lean on scores as well as results,
@@ -96,14 +96,17 @@ impl Replay {
             .map(|plies| if plies > 0 { us } else { us.opponent() })
     }
 
-    /// The only answer to a four.
+    /// The only answer to a four. A four in Caro may have two, which are then the candidates.
     pub fn forced_block(&self) -> Option<Point> {
         self.0.forced_block()
     }
 
     /// The legal moves that the search would rank, where there is no winner and no forced block.
     pub fn candidates(&self) -> impl Iterator<Item = Point> {
-        let points = Candidates::of(&self.0).points.into_iter();
+        let blocks = self.0.blocks().map(|blocks| blocks.iter().collect());
+        let points = blocks
+            .unwrap_or_else(|| Candidates::of(&self.0).points)
+            .into_iter();
         points.filter(|&point| self.0.is_legal(self.0.to_move(), point))
     }
 

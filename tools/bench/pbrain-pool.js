@@ -12,7 +12,7 @@ Plays the page's worker pool over as much of the Gomocup protocol as a match nee
 const MARGIN_MS = 15;
 const MOVES_TO_GO = 20;
 /** @type {Record<string, Rule | undefined>} */
-const RULES = { 0: "freestyle", 1: "standard", 4: "renju" };
+const RULES = { 0: "freestyle", 1: "standard", 4: "renju", 8: "caro-free", 9: "caro" };
 
 class Session {
   /** @type {Record<string, number>} */

@@ -11,7 +11,7 @@ Counts the wins that are proven in time: by the solver or the search of GOMOKU, 
 by each Gomocup engine, which must show a proof as +M in its messages. They take turns at each puzzle.`;
 
 /** @type {Record<string, number>} */
-const RULE_CODES = { freestyle: 0, standard: 1, renju: 4 };
+const RULE_CODES = { freestyle: 0, standard: 1, renju: 4, "caro-free": 8, caro: 9 };
 // An engine may use only part of its time, so it is given more, and is stopped at the limit.
 const TIME_FACTOR = 10;
 

@@ -16,7 +16,7 @@ usage: [SETTING=VALUE]... generate-opening-book.sh [flags of `gomoku book`]
   RADIUS=4         Follow up only moves within this many points of the centre
   BRANCH=8         Moves to score in each position
   WORKERS          Positions searched at once; by default, and at most, one for each core
-  RULE=freestyle   Or standard, or renju
+  RULE=freestyle   Or standard, renju, caro or caro-free
   SHARD=K/N        Search only part K of N of the pending positions
   ACTIVATE=1       Make the book the page's, once it is complete and checked
   BOOK_DIR         Another folder in place of assets/opening-book

@@ -1,4 +1,4 @@
-// The opening books, one for each rule. Nothing waits for one: until it is there, the AI searches.
+// The opening books, at most one for each rule. Nothing waits for one: until it is there, the AI searches.
 
 import * as v from "valibot";
 import { Book, type BookAdvice } from "../../wasm/gomoku_ai.js";
@@ -21,13 +21,12 @@ export const books = new RuleAssets(async (rule) => {
     await (await fetchAsset(`${FOLDER}manifest.json`)).json(),
   );
   const path = rule === "freestyle" ? manifest.active : manifest.activeByRule?.[rule];
-  if (!path) throw new Error(`the manifest names no book for ${rule}`);
-  return new Book(await (await fetchAsset(FOLDER + path)).text(), rule);
+  return { book: path ? new Book(await (await fetchAsset(FOLDER + path)).text(), rule) : null };
 });
 
 /** The moves that are `playable` are those of `level`, or of full strength. */
 export function lookUp(game: Description, level?: number): BookAdvice | null {
-  return books.get(game.rule)?.lookUp(game, level) ?? null;
+  return books.get(game.rule)?.book?.lookUp(game, level) ?? null;
 }
 
 /** Fetches the book for a board, if its size has one. */

@@ -5,7 +5,13 @@ import type { OpeningRule, Rule, Side, Style, Tactic } from "../../wasm/gomoku_a
 
 export const PASS = -1;
 export const SIDES = ["black", "white"] as const satisfies Side[];
-export const RULES = ["freestyle", "standard", "renju"] as const satisfies Rule[];
+export const RULES = [
+  "freestyle",
+  "standard",
+  "renju",
+  "caro",
+  "caro-free",
+] as const satisfies Rule[];
 export const SIZES = Array.from({ length: 18 }, (_, index) => 5 + index);
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 export const STYLES = ["balanced", "offensive", "defensive", "territorial"] as const satisfies (

@@ -25,7 +25,10 @@ export function describePosition({ game, ply }: Shown): Words {
 export function describeLastMove({ game, ply }: Shown): string {
   if (ply === 0) return t(game.start ? "setUpStart" : `${game.rule}Help`);
   const move = t(game.moves[ply - 1].point === PASS ? "passed" : "played", moveAt(game, ply));
-  return `${move} ${describeDecisions(game, ply)}`.trim();
+  const { closedFive } = positionOf(game, ply);
+  const closed =
+    closedFive.length > 0 && t("closedFive", { line: spanName(closedFive, game.size) });
+  return `${move} ${closed || describeDecisions(game, ply)}`.trim();
 }
 
 /** The result that a game's file states, such as "W+R", or null if it states none. */

@@ -36,7 +36,7 @@ export function Select<T extends string | number>(
   );
 }
 
-/** Radio buttons, drawn as one row of segments. */
+/** Radio buttons, drawn as a row of segments. */
 export function Segments<T extends string>(
   props: ChoiceProps<T> & { name(option: NoInfer<T>): ComponentChildren; help?: string },
 ) {

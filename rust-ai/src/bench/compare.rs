@@ -182,10 +182,10 @@ impl Textbook<'_> {
         if ply == MAX_PLY {
             return Err(self.evaluator.value(position));
         }
-        if let Some(block) = position.forced_block() {
+        if let Some(blocks) = position.blocks() {
             return Ok(Branches {
                 floor: -INFINITY,
-                moves: vec![(block, INFINITY)],
+                moves: blocks.iter().map(|block| (block, INFINITY)).collect(),
                 depth_left: depth,
             });
         }

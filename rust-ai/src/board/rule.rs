@@ -8,7 +8,7 @@ use std::str::FromStr;
 #[cfg_attr(
     target_arch = "wasm32",
     derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
+    serde(rename_all = "kebab-case")
 )]
 #[non_exhaustive]
 pub enum Rule {
@@ -20,17 +20,31 @@ pub enum Rule {
     /// White wins with five or more. Black wins with exactly five, and loses by making an
     /// overline, a double four or a double three.
     Renju,
+    /// Exactly five in a row win, unless the opponent's stones close both ends. The edge closes
+    /// nothing. This is Gomocup's rule 9.
+    Caro,
+    /// As [`Rule::Caro`], but six or more in a row always win. This is Gomocup's rule 8.
+    CaroFree,
 }
 
 impl Rule {
-    pub(crate) const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+    /// Every rule, in the order of the numbers that files give them.
+    pub const ALL: [Self; 5] = [
+        Self::Freestyle,
+        Self::Standard,
+        Self::Renju,
+        Self::Caro,
+        Self::CaroFree,
+    ];
 
-    /// "freestyle", "standard" or "renju".
+    /// "freestyle", "standard", "renju", "caro" or "caro-free".
     pub const fn name(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",
             Self::Standard => "standard",
             Self::Renju => "renju",
+            Self::Caro => "caro",
+            Self::CaroFree => "caro-free",
         }
     }
 }
@@ -43,7 +57,7 @@ impl fmt::Display for Rule {
 
 /// A name that is not a rule's.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("unknown rule {0:?}: use freestyle, standard or renju")]
+#[error("unknown rule {0:?}: use freestyle, standard, renju, caro or caro-free")]
 pub struct UnknownRule(String);
 
 impl FromStr for Rule {

@@ -41,14 +41,18 @@ impl Coach<'_> {
         if position.has(defender, Threat::Five) {
             return None;
         }
-        if let Some(block) = position.forced_block() {
-            let next = after(game, block);
-            let is_foul = game.foul_for_mover(block).is_some();
-            return if is_foul {
-                Some(Method::Vcf)
-            } else {
-                self.forced_win(&next, nodes)
-            };
+        if let Some(blocks) = position.blocks() {
+            let mut legal = blocks
+                .iter()
+                .filter(|&block| position.is_legal(defender, block));
+            return legal.try_fold(Method::Vcf, |hardest, block| {
+                let method = self.forced_win(&after(game, block), nodes)?;
+                Some(if method == Method::Vct {
+                    method
+                } else {
+                    hardest
+                })
+            });
         }
         let mut defences = position
             .defences()?

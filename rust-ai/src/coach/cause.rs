@@ -15,7 +15,7 @@ pub enum Cause {
     Foul,
     UnblockedFour,
     UnblockedThree,
-    /// It blocked an open three, and another block was better.
+    /// It blocked an open three, or in Caro a four, and another block was better.
     WrongEnd,
     MissedFive,
     MissedOpenFour,

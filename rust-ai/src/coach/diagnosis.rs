@@ -1,7 +1,9 @@
 //! Finds the cause of an error. Where several fit, it takes the one that is easiest to see.
 
 use super::cause::{Cause, Explanation};
-use super::threats::{Threat, ThreatKind, lines_of_threes, threats, threats_through};
+use super::threats::{
+    Threat, ThreatKind, count_five_points, lines_of_threes, threats, threats_through,
+};
 use super::twos::{twos_made, twos_stopped};
 use super::win::{Win, WinKind, forbidden_block};
 use super::{Tactic, after, numbers};
@@ -59,7 +61,10 @@ impl Case<'_> {
         if let Some(Outcome::Foul(foul)) = self.after.outcome() {
             return Some(Explanation::new(Cause::Foul).with_foul(self.after, foul));
         }
-        let four = (self.unblocked(ThreatKind::Four)).filter(|_| !self.blocks(self.played));
+        // Blocking one end of an open four is no oversight, as nothing else would have done.
+        let could_stop = || self.better.is_some_and(|point| self.stops_fours(point));
+        let four = (self.unblocked(ThreatKind::Four))
+            .filter(|_| !self.blocks(self.played) || could_stop());
         four.or_else(|| {
             let three = self.unblocked(ThreatKind::OpenThree);
             let ignored = three.filter(|_| !self.blocks(self.played))?;
@@ -74,18 +79,19 @@ impl Case<'_> {
         threats(game.board(), game.rule(), by.to_move().opponent())
     }
 
-    /// Whether a move takes a point that would make five, or leaves an open three fewer.
+    /// Whether a move leaves a five point fewer or, if there is none, an open three fewer.
     fn blocks(&self, point: Option<Point>) -> bool {
         let Some(point) = point else { return false };
         let faced = Self::faced(self.before, self.before);
-        let mut fours = faced
-            .iter()
-            .filter(|threat| threat.kind == ThreatKind::Four);
-        if fours.clone().next().is_some() {
-            return fours.any(|four| four.points.contains(&point));
-        }
         let left = Self::faced(&after(self.before, point), self.before);
-        lines_of_threes(&left) < lines_of_threes(&faced)
+        match count_five_points(&faced) {
+            0 => lines_of_threes(&left) < lines_of_threes(&faced),
+            fives => count_five_points(&left) < fives,
+        }
+    }
+
+    fn stops_fours(&self, point: Point) -> bool {
+        count_five_points(&Self::faced(&after(self.before, point), self.before)) == 0
     }
 
     /// The threats that a move of the side to move makes.
@@ -117,14 +123,18 @@ impl Case<'_> {
             .then(|| Explanation::new(cause).with_threats(self.after, &left))
     }
 
+    /// A four counts only if both moves stop it, which takes Caro's two blocks.
     fn wrong_end(&self) -> Option<Explanation> {
-        let mut threes = Self::faced(self.before, self.before);
-        let faces_four = threes.iter().any(|threat| threat.kind == ThreatKind::Four);
-        if faces_four || !self.blocks(self.played) || !self.blocks(self.better) {
+        let mut faced = Self::faced(self.before, self.before);
+        let answers = |point: Point| self.blocks(Some(point)) && self.stops_fours(point);
+        if !answers(self.played?) || !answers(self.better?) {
             return None;
         }
-        threes.iter_mut().for_each(|three| three.points.clear());
-        let explanation = Explanation::new(Cause::WrongEnd).with_threats(self.after, &threes);
+        if count_five_points(&faced) > 0 {
+            faced.retain(|threat| threat.kind == ThreatKind::Four);
+        }
+        faced.iter_mut().for_each(|threat| threat.points.clear());
+        let explanation = Explanation::new(Cause::WrongEnd).with_threats(self.after, &faced);
         Some(explanation.with_ring(self.after, self.better?))
     }
 

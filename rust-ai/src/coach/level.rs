@@ -139,7 +139,7 @@ impl Coach<'_> {
         rng: &mut Rng,
     ) -> Option<Point> {
         let (position, us) = (Position::new(game), game.to_move());
-        if position.has(us, Threat::Five) || position.forced_block().is_some() {
+        if position.has(us, Threat::Five) || position.has(us.opponent(), Threat::Five) {
             return None;
         }
         let mut points: PointSet = game.board().points_near_stones();

@@ -41,7 +41,7 @@ pub use review::{Finding, Review};
 pub use skill::Skill;
 pub use style::Style;
 pub use tactic::{Tactic, name_moves};
-pub use threats::{DrawnThreat, Threat, ThreatKind, threats};
+pub use threats::{DrawnThreat, Threat, ThreatKind, blocks, closed_five, threats};
 pub use transcript::Transcript;
 
 use crate::board::{Board, Point, Symmetry};

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::after;
-use super::threats::{Threat, ThreatKind, lines_of_threes, threats, threats_through};
+use super::threats::{
+    ThreatKind, can_be_blocked, count_five_points, lines_of_threes, threats, threats_through,
+};
 use crate::board::Point;
 use crate::game::{Game, Outcome};
 use crate::record::files::{Property, Tree};
@@ -29,7 +31,7 @@ pub enum Tactic {
     Four,
     DoubleThree,
     OpenThree,
-    /// It takes a point that would make five, or leaves the opponent an open three fewer.
+    /// It leaves the opponent a five point or an open three fewer.
     Block,
     Quiet,
 }
@@ -49,24 +51,23 @@ impl Tactic {
             .filter(|threat| threat.kind == ThreatKind::Four)
             .collect();
         let faced = threats(game.board(), rule, us.opponent());
-        let takes_five_point = || {
-            let is_stopped =
-                |threat: &Threat| threat.kind == ThreatKind::Four && threat.points.contains(&point);
-            faced.iter().any(is_stopped)
+        let stops_threat = || {
+            let left = threats(next.board(), rule, us.opponent());
+            count_five_points(&left) < count_five_points(&faced)
+                || lines_of_threes(&left) < lines_of_threes(&faced)
         };
-        let stops_three = || {
-            lines_of_threes(&threats(next.board(), rule, us.opponent())) < lines_of_threes(&faced)
-        };
+        // In Caro one move may stop two five points of a line, which then count as a plain four.
+        let wins = !fours.is_empty() && !can_be_blocked(next.board(), rule, point, us);
         match (&fours[..], lines_of_threes(&made)) {
-            (fours, _) if fours.iter().any(|four| four.points.len() > 1) => Self::OpenFour,
-            ([_, _, ..], _) => Self::DoubleFour,
-            ([_], 1..) => Self::FourThree,
-            ([_], _) if !faced.is_empty() => Self::CounterFour,
-            ([four], _) if has_gap(&four.stones) => Self::BrokenFour,
-            ([_], _) => Self::Four,
+            _ if wins && fours.iter().any(|four| four.is_open) => Self::OpenFour,
+            _ if wins => Self::DoubleFour,
+            ([_, ..], 1..) => Self::FourThree,
+            ([_, ..], _) if !faced.is_empty() => Self::CounterFour,
+            ([_, ..], _) if fours.iter().all(|four| has_gap(&four.stones)) => Self::BrokenFour,
+            ([_, ..], _) => Self::Four,
             (_, 2..) => Self::DoubleThree,
             (_, 1) => Self::OpenThree,
-            _ if takes_five_point() || stops_three() => Self::Block,
+            _ if stops_threat() => Self::Block,
             _ => Self::Quiet,
         }
     }

@@ -1,10 +1,13 @@
 //! The fours and open threes on a board. It needs no pattern table, so the page's own thread asks.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::numbers;
 use crate::board::{Board, Direction, Point, Rule, Side, bits};
-use crate::rules::{self, Line, points_along};
+use crate::game::Game;
+use crate::rules::{self, Goal, Line, points_along};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -12,8 +15,8 @@ use crate::rules::{self, Line, points_along};
 pub enum ThreatKind {
     /// One more stone makes five.
     Four,
-    /// One more stone makes four in a row with room for a five at both ends. For Black in Renju,
-    /// that stone may make neither a foul nor a five.
+    /// One more stone makes four in a row with a five at both ends, which no move then stops. For
+    /// Black in Renju, that stone may make neither a foul nor a five.
     OpenThree,
 }
 
@@ -24,6 +27,8 @@ pub struct Threat {
     pub stones: Vec<Point>,
     /// Where one more stone carries the threat out.
     pub points: Vec<Point>,
+    /// Whether it is a four that wins at two points, and that no move stops.
+    pub is_open: bool,
 }
 
 /// A threat as the page draws it.
@@ -64,14 +69,14 @@ pub fn threats(board: &Board, rule: Rule, side: Side) -> Vec<Threat> {
 
 /// The threats that `stone` is part of. Three stones of a four are no three.
 pub(super) fn threats_through(board: &Board, rule: Rule, stone: Point, side: Side) -> Vec<Threat> {
-    let overline_wins = rule.overline_wins(side);
+    let goal = rule.goal(side);
     let is_open_four = |line: Line| {
-        line.run().count_ones() == 4 && line.five_points(overline_wins).count_ones() == 2
+        line.run().count_ones() == 4 && line.five_points(goal) != 0 && line.blocks(goal) == 0
     };
     let mut found: Vec<Threat> = Vec::new();
     for direction in Direction::ALL {
         let line = Line::through(board, stone, direction, side);
-        let (kind, ends) = match line.five_points(overline_wins) {
+        let (kind, ends) = match line.five_points(goal) {
             0 => (ThreatKind::OpenThree, line.ends_where(is_open_four)),
             ends => (ThreatKind::Four, ends),
         };
@@ -85,16 +90,77 @@ pub(super) fn threats_through(board: &Board, rule: Rule, stone: Point, side: Sid
             let stones =
                 points_along(stone, direction, line.with_stone(bit).run() & line.own).collect();
             match found.iter_mut().find(|threat| threat.stones == stones) {
-                Some(threat) => threat.points.push(point),
+                Some(threat) => {
+                    threat.points.push(point);
+                    threat.is_open = kind == ThreatKind::Four && line.blocks(goal) == 0;
+                }
                 None => found.push(Threat {
                     kind,
                     stones,
                     points: vec![point],
+                    is_open: false,
                 }),
             }
         }
     }
     found
+}
+
+/// If the side to move faces a four, the moves that leave it none to face, fouls included.
+pub fn blocks(game: &Game) -> Option<Vec<Point>> {
+    let (rule, us, them) = (game.rule(), game.to_move(), game.to_move().opponent());
+    let faced = threats(game.board(), rule, them);
+    let stone = faced
+        .iter()
+        .find(|threat| threat.kind == ThreatKind::Four)?
+        .stones[0];
+    let goal = rule.goal(them);
+    let mut blocks = BTreeSet::new();
+    for direction in Direction::ALL {
+        let line = Line::through(game.board(), stone, direction, them);
+        if line.five_points(goal) != 0 {
+            blocks.extend(points_along(stone, direction, line.blocks(goal)));
+        }
+    }
+    let stops_all = |&block: &Point| {
+        let mut board = game.board().clone();
+        board.place(block, us);
+        count_five_points(&threats(&board, rule, them)) == 0
+    };
+    Some(blocks.into_iter().filter(stops_all).collect())
+}
+
+/// The five that the last move made without winning, as both its ends are closed. It is empty if
+/// there is none.
+pub fn closed_five(game: &Game) -> Vec<Point> {
+    let Some(&stone) = game.moves().last().filter(|_| game.outcome().is_none()) else {
+        return Vec::new();
+    };
+    let five = |direction| {
+        let line = Line::through(game.board(), stone, direction, game.to_move().opponent());
+        (line.wins(Goal::EXACT_FIVE)).then(|| points_along(stone, direction, line.run()).collect())
+    };
+    Direction::ALL
+        .into_iter()
+        .find_map(five)
+        .unwrap_or_default()
+}
+
+/// Whether one move stops all the fours that `stone` is part of, of which there must be one.
+pub(super) fn can_be_blocked(board: &Board, rule: Rule, stone: Point, side: Side) -> bool {
+    let goal = rule.goal(side);
+    let lines = Direction::ALL.map(|direction| Line::through(board, stone, direction, side));
+    let mut fours = lines.into_iter().filter(|line| line.five_points(goal) != 0);
+    fours.next().is_some_and(|line| line.blocks(goal) != 0) && fours.next().is_none()
+}
+
+/// How many points would make five.
+pub(super) fn count_five_points(threats: &[Threat]) -> usize {
+    let fours = threats
+        .iter()
+        .filter(|threat| threat.kind == ThreatKind::Four);
+    let points: BTreeSet<_> = fours.flat_map(|four| &four.points).collect();
+    points.len()
 }
 
 /// How many lines of the board hold an open three. Stones such as `X.XX.X` are two on one line.

@@ -257,7 +257,7 @@ fn the_sum_over_the_largest_board_does_not_wrap() {
 fn each_rule_has_its_own_weights() {
     assert_eq!(
         Rule::ALL.map(|rule| Weights::built_in(rule).rule()),
-        Rule::ALL
+        Rule::ALL.map(Weights::rule_for)
     );
 }
 

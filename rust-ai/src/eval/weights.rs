@@ -127,14 +127,22 @@ impl Weights {
         self.0.rule
     }
 
+    /// The rule whose network plays `rule`.
+    pub fn rule_for(rule: Rule) -> Rule {
+        match rule {
+            Rule::Caro | Rule::CaroFree => Rule::Standard,
+            other => other,
+        }
+    }
+
     /// The file of the weights that ship with the engine.
     pub(crate) fn built_in_file(rule: Rule) -> &'static [u8] {
-        static FILES: [&[u8]; Rule::ALL.len()] = [
+        static FILES: [&[u8]; 3] = [
             include_bytes!("../../weights/freestyle.bin"),
             include_bytes!("../../weights/standard.bin"),
             include_bytes!("../../weights/renju.bin"),
         ];
-        FILES[rule as usize]
+        FILES[Self::rule_for(rule) as usize]
     }
 
     /// The weights that ship with the engine, unpacked on first use.
@@ -142,7 +150,7 @@ impl Weights {
         static UNPACKED: [OnceLock<Weights>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
         let unpack =
             || Self::from_bytes(Self::built_in_file(rule)).expect("the shipped weights are whole");
-        UNPACKED[rule as usize].get_or_init(unpack)
+        UNPACKED[Self::rule_for(rule) as usize].get_or_init(unpack)
     }
 }
 

@@ -16,9 +16,9 @@ impl Reach {
     /// Enough to see every five through a point. The network reads lines this far.
     pub const SHORT: Self = Self(4);
 
-    /// One more cell is needed wherever overlines matter.
+    /// One more cell is needed wherever the cell past a five matters.
     pub const fn of_shapes(rule: Rule) -> Self {
-        if rule.overline_wins(Side::Black) {
+        if rule.goal(Side::Black).overline_wins && !rule.needs_open_end() {
             Self::SHORT
         } else {
             Self(MARGIN)

@@ -3,6 +3,7 @@
 //! The neighbours of a point along one line form a [`LineCode`]. A table maps the code to a
 //! [`Shape`] for each side, and another maps a point's four shapes to a [`Threat`].
 
+mod blocks;
 mod code;
 mod position;
 mod shape;
@@ -10,6 +11,7 @@ mod step;
 mod tactics;
 mod threat;
 
+pub(crate) use blocks::Blocks;
 pub(crate) use code::{LineCode, Reach};
 pub(crate) use position::{Position, mix};
 pub(crate) use shape::{Shape, Shapes, ShapesTable};

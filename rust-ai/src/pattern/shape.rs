@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::code::{Half, LineCode, Reach};
 use crate::board::{Direction, MARGIN, Rule, Side, bits};
-use crate::rules::Line;
+use crate::rules::{Goal, Line};
 
 /// Each shape up to the fours is one stone short of the shape two places further on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,9 +18,9 @@ pub(crate) enum Shape {
     OpenTwo,
     Three,
     OpenThree,
-    /// One point completes a five.
+    /// A point completes a five, but one move stops it.
     Four,
-    /// Two points complete a five.
+    /// Two points complete a five, and no move stops both.
     OpenFour,
     Five,
     /// An overline, or two fours on one line, for a side that may make neither.
@@ -117,7 +117,7 @@ pub(super) struct LineTable([u8; LineCode::SHAPE_RANGE]);
 impl LineTable {
     /// The table of `rule`, built on first use.
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<Box<LineTable>>; 3] = [const { OnceLock::new() }; 3];
+        static TABLES: [OnceLock<Box<LineTable>>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
         TABLES[rule as usize].get_or_init(|| Self::build(rule))
     }
 
@@ -141,6 +141,7 @@ impl LineTable {
                     let line = Line {
                         own: before.own | after.own,
                         empty: before.empty | after.empty,
+                        opposing: before.opposing | after.opposing,
                     };
                     *entry |=
                         (classifier.shape(line.with_stone(MARGIN)) as u8) << (4 * side as usize);
@@ -153,12 +154,19 @@ impl LineTable {
 
 /// What `side` can use of `half`: nothing past the opponent's first stone.
 fn view(half: &Half, side: Side, bit: fn(usize) -> usize) -> Line {
-    let mut line = Line { own: 0, empty: 0 };
+    let mut line = Line {
+        own: 0,
+        empty: 0,
+        opposing: 0,
+    };
     for (place, &stone) in half.iter().enumerate() {
         match stone {
             None => line.empty |= 1 << bit(place),
             Some(owner) if owner == side => line.own |= 1 << bit(place),
-            Some(_) => break,
+            Some(_) => {
+                line.opposing = 1 << bit(place);
+                break;
+            }
         }
     }
     line
@@ -166,17 +174,18 @@ fn view(half: &Half, side: Side, bit: fn(usize) -> usize) -> Line {
 
 /// Finds shapes by recursion on what one more stone would make.
 struct Classifier {
-    overline_wins: bool,
+    goal: Goal,
     restricted: bool,
     known: Vec<Option<Shape>>,
 }
 
 impl Classifier {
     fn new(rule: Rule, side: Side) -> Self {
+        let key_bits = 2 * MARGIN + 1 + 6 + 2 * usize::from(rule.needs_open_end());
         Self {
-            overline_wins: rule.overline_wins(side),
+            goal: rule.goal(side),
             restricted: rule.restricts(side),
-            known: vec![None; 1 << (2 * MARGIN + 1 + 6)],
+            known: vec![None; 1 << key_bits],
         }
     }
 
@@ -184,7 +193,12 @@ impl Classifier {
         // The usable cells are unbroken, so their two ends and the stones identify the line.
         let usable = line.own | line.empty;
         let ends = usable.trailing_zeros() << 3 | (usable.ilog2() - MARGIN as u32);
-        let key = (line.own << 6 | ends) as usize;
+        let mut key = (line.own << 6 | ends) as usize;
+        if self.goal.needs_open_end {
+            // Here it also matters which of those ends are stones, and which the edge.
+            let halves = [line.opposing % (1 << MARGIN), line.opposing >> MARGIN];
+            key = key << 2 | usize::from(halves[0] != 0) << 1 | usize::from(halves[1] != 0);
+        }
         self.known[key].unwrap_or_else(|| {
             let shape = self.derive(line);
             *self.known[key].insert(shape)
@@ -192,19 +206,19 @@ impl Classifier {
     }
 
     fn derive(&mut self, line: Line) -> Shape {
-        if line.wins(self.overline_wins) {
+        if line.wins(self.goal) {
             return Shape::Five;
         }
         if self.restricted && (line.is_overline() || line.renju_fours() > 1) {
             return Shape::Foul;
         }
-        match line.five_points(self.overline_wins).count_ones() {
+        match line.five_points(self.goal) {
             0 => bits(line.empty)
                 .map(|bit| self.shape(line.with_stone(bit)))
                 .filter(|&next| next != Shape::Foul)
                 .max()
                 .map_or(Shape::Dead, Shape::one_stone_short),
-            1 => Shape::Four,
+            _ if line.blocks(self.goal) != 0 => Shape::Four,
             _ => Shape::OpenFour,
         }
     }

@@ -1,9 +1,9 @@
 //! What the threats of a position prove without a search. Everything here is exact: the search
 //! and the solvers build their proofs on it.
 
-use super::{Position, Shape, Threat};
+use super::{Blocks, Position, Shape, Threat};
 use crate::board::{Direction, MARGIN, Point, PointSet, Side, bits};
-use crate::rules::{self, Line, points_along};
+use crate::rules::{self, points_along};
 
 impl Position {
     /// Whether `side` may play the empty `point` without a foul.
@@ -42,28 +42,6 @@ impl Position {
             .then(|| self.points(side, at_least).into_iter().next())?
     }
 
-    /// The point that must be taken because the opponent would make five there.
-    #[inline]
-    pub fn forced_block(&self) -> Option<Point> {
-        self.first_point(self.to_move().opponent(), Threat::Five)
-    }
-
-    /// Where the opponent must answer if `side` makes a four at the empty `point`.
-    pub fn block_of_four(&self, side: Side, point: Point) -> Option<Point> {
-        let shapes = self.shapes(side, point);
-        let is_four = |&direction: &Direction| {
-            matches!(shapes.along(direction), Shape::Four | Shape::OpenFour)
-        };
-        let direction = Direction::ALL.into_iter().find(is_four)?;
-        let line = Line::through(self.board(), point, direction, side);
-        points_along(
-            point,
-            direction,
-            line.five_points(self.rule().overline_wins(side)),
-        )
-        .next()
-    }
-
     /// A win for the side to move in 1, 3 or 5 plies, or a loss in 2 (negative), if the threats
     /// alone show one.
     #[inline(always)]
@@ -73,13 +51,7 @@ impl Position {
             return Some(1);
         }
         if self.has(them, Threat::Five) {
-            let may_not_block = || {
-                self.forced_block()
-                    .is_some_and(|block| !self.is_legal(us, block))
-            };
-            let lost = self.count(them, Threat::Five) > 1
-                || (self.rule().restricts(us) && may_not_block());
-            return lost.then_some(-2);
+            return self.cannot_block().then_some(-2);
         }
         if self.has(us, Threat::OpenFour) {
             return Some(3);
@@ -90,19 +62,18 @@ impl Position {
         (double_three_wins || self.winning_four_three(us).is_some()).then_some(5)
     }
 
-    /// A four-three of `side` and its block, where the block makes no four. A restricted side
-    /// gets none: its three may turn out to end in a foul.
+    /// A four-three of `side` and its blocks, where no block makes a four. A restricted side gets
+    /// none: its three may turn out to end in a foul.
     #[inline(always)]
-    pub fn winning_four_three(&self, side: Side) -> Option<(Point, Point)> {
+    pub fn winning_four_three(&self, side: Side) -> Option<(Point, Blocks)> {
         if !self.has(side, Threat::FourThree) || self.rule().restricts(side) {
             return None;
         }
+        let is_harmless = |block| self.threat(side.opponent(), block) < Threat::Four;
         self.points(side, Threat::FourThree)
             .into_iter()
-            .find_map(|point| {
-                let block = self.block_of_four(side, point)?;
-                (self.threat(side.opponent(), block) < Threat::Four).then_some((point, block))
-            })
+            .map(|point| (point, self.blocks_of_four(side, point)))
+            .find(|(_, blocks)| blocks.iter().all(is_harmless))
     }
 
     /// If the opponent threatens an open four or a winning four-three: every move that does not
@@ -118,17 +89,48 @@ impl Position {
             }
             (common, 4)
         } else {
-            let (point, block) = self.winning_four_three(them)?;
+            let (point, blocks) = self.winning_four_three(them)?;
             let mut spoilers = self.spoilers(point, Threat::FourThree);
-            let prepares_counter_four =
-                |direction, bit| self.threat_after(us, block, us, direction, bit) >= Threat::Four;
-            self.add_cells_around(block, &mut spoilers, |_| true, prepares_counter_four);
+            for block in blocks.iter() {
+                let prepares_counter_four = |direction, bit| {
+                    self.threat_after(us, block, us, direction, bit) >= Threat::Four
+                };
+                self.add_cells_around(block, &mut spoilers, |_| true, prepares_counter_four);
+            }
+            if self.rule().needs_open_end() {
+                self.add_openers_of_counter_fours(point, &mut spoilers);
+            }
             (spoilers, 6)
         };
         if self.has(us, Threat::Four) {
             defences |= self.points(us, Threat::Four);
         }
         Some((defences, plies))
+    }
+
+    /// In Caro a stone at one end of a five gives its four a second block, at the other end. Adds
+    /// the moves that would so give the opponent's `four` a block that may make a four of ours.
+    #[inline(never)]
+    pub(super) fn add_openers_of_counter_fours(&self, four: Point, set: &mut PointSet) {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        let Some((direction, line)) = self.line_of_four(them, four) else {
+            return;
+        };
+        // The new stone is on the block's line, so it could make a four of a three there.
+        let may_make_four = |block| {
+            self.threat(us, block) >= Threat::Four
+                || self.shapes(us, block).along(direction) >= Shape::Three
+        };
+        let goal = self.rule().goal(them);
+        for bit in bits(line.empty) {
+            let after = line.with_opposing_stone(bit);
+            if after.five_points(goal) != 0
+                && points_along(four, direction, after.blocks(goal) & !line.blocks(goal))
+                    .any(may_make_four)
+            {
+                set.extend(points_along(four, direction, 1 << bit));
+            }
+        }
     }
 
     /// The moves after which the opponent no longer has `threat` at `point`.

@@ -1,9 +1,12 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Board, Direction, Point, Rule, Side};
+use crate::board::{Board, Direction, Point, PointSet, Rule, Side};
 use crate::game::Game;
-use crate::testing::{cases, empty_points, five_points, makes_five, point, running_games, setup};
+use crate::testing::{
+    STEPS, blocks, cases, empty_points, endgames, five_points, game, makes_five, makes_five_along,
+    point, running_games, setup,
+};
 
 /// The shape of a stone at `point`, by trying further stones on the board. Stops at the threes.
 fn naive_shape(
@@ -23,15 +26,16 @@ fn naive_shape(
         };
         1 + reach(1) + reach(-1)
     };
-    let wins = |length| length == 5 || (length > 5 && rule.overline_wins(side));
-    if wins(run(board)) {
+    let wins =
+        |board: &Board| makes_five_along(board, rule, point, side, STEPS[direction as usize]);
+    if wins(board) {
         return Shape::Five;
     }
     let (mut fives, mut best) = (vec![], Shape::Dead);
-    for steps in (-4..=4).filter(|&steps| steps != 0) {
+    for steps in (-5..=5).filter(|&steps| steps != 0) {
         if board.is_empty(along(steps)) {
             board.place(along(steps), side);
-            if wins(run(board)) {
+            if wins(board) {
                 fives.push(steps);
             } else if lookahead {
                 best = best.max(
@@ -45,12 +49,26 @@ fn naive_shape(
             board.remove(along(steps));
         }
     }
+    let mut stops_all = |block: i32| {
+        board.is_empty(along(block)) && {
+            board.place(along(block), side.opponent());
+            let stops = fives.iter().filter(|&&five| five != block).all(|&five| {
+                board.place(along(five), side);
+                let still_wins = wins(board);
+                board.remove(along(five));
+                !still_wins
+            });
+            board.remove(along(block));
+            stops
+        }
+    };
+    let is_open = fives.len() == 2 && !(-5..=5).filter(|&steps| steps != 0).any(&mut stops_all);
     match fives[..] {
         _ if rule.restricts(side) && run(board) > 5 => Shape::Foul,
         [a, b] if rule.restricts(side) && b - a != 5 => Shape::Foul,
-        [_, _] => Shape::OpenFour,
-        [_] => Shape::Four,
-        _ => best,
+        _ if is_open => Shape::OpenFour,
+        [] => best,
+        _ => Shape::Four,
     }
 }
 
@@ -132,6 +150,33 @@ fn move_loses_within(position: &mut Position, point: Point, plies: i32) -> bool 
     loses
 }
 
+/// Holds the quick result, the blocks or the defences to every move. Gives the defences' plies.
+fn check_tactics(game: &Game) -> Option<i32> {
+    let mut position = Position::new(game);
+    match position.quick_result() {
+        Some(plies) if plies > 0 => assert!(wins_within(&mut position, plies), "{game:?}"),
+        Some(plies) => assert!(loses_within(&mut position, -plies), "{game:?}"),
+        None if !five_points(game.board(), game.rule(), game.to_move().opponent()).is_empty() => {
+            let mut found: Vec<_> = position.blocks().unwrap().iter().collect();
+            found.sort();
+            assert_eq!(found, blocks(game), "{game:?}");
+        }
+        None => {
+            let (defences, plies) = position.defences()?;
+            for point in empty_points(game.board()) {
+                let is_excused =
+                    defences.contains(point) || !position.is_legal(game.to_move(), point);
+                assert!(
+                    is_excused || move_loses_within(&mut position, point, plies),
+                    "{point:?} in {game:?}"
+                );
+            }
+            return Some(plies);
+        }
+    }
+    None
+}
+
 #[test]
 fn an_open_three_has_two_or_three_defences() {
     let defences = |black| {
@@ -143,6 +188,59 @@ fn an_open_three_has_two_or_three_defences() {
     };
     assert_eq!(defences("g8 h8 i8"), ["f8", "j8"].map(point));
     assert_eq!(defences("g8 h8 j8"), ["f8", "i8", "k8"].map(point));
+}
+
+#[test]
+fn a_four_in_caro_has_up_to_two_blocks() {
+    for (black, white, blocks) in [
+        ("e8 f8 g8 h8", "d8", &["i8", "j8"][..]),
+        ("e8 f8 h8 i8", "d8", &["g8", "j8"]),
+        ("e8 f8 h8 i8", "", &["g8"]),
+        ("a8 b8 c8 d8", "", &["e8"]),
+        ("e8 f8 g8 h8", "c8", &["i8"]),
+        ("e8 f8 g8 h8", "c8 j8", &["d8", "i8"]),
+        ("c8 e8 f8 g8 i8", "b8", &["h8"]),
+        ("e8 f8 g8 h8", "", &[]),
+    ] {
+        let position = Position::new(&setup(Rule::Caro, black, white, Side::White));
+        let blocks: Blocks = blocks.iter().copied().map(point).collect();
+        assert_eq!(position.blocks(), Some(blocks), "{black} against {white}");
+    }
+}
+
+#[test]
+fn an_open_three_in_caro_is_also_stopped_from_a_step_further_out() {
+    // Gomocup's entry test.
+    for rule in [Rule::Caro, Rule::CaroFree] {
+        let position = Position::new(&game(rule, "h8f8g8f9i8f7j8l8"));
+        let defences: Vec<_> = position.defences().unwrap().0.into_iter().collect();
+        assert_eq!(defences, ["f11", "f10", "f6", "f5"].map(point));
+    }
+}
+
+#[test]
+fn closing_one_end_of_a_caro_four_may_prepare_a_counter_four_at_the_other() {
+    // Black threatens h8, whose only block is g8. After d8, j8 blocks too, and makes a four.
+    let defences = |white| {
+        let game = setup(Rule::Caro, "e8 f8 i8 h9 h10", white, Side::White);
+        let position = Position::new(&game);
+        let mut spoilers = PointSet::default();
+        position.add_openers_of_counter_fours(point("h8"), &mut spoilers);
+        spoilers.into_iter().collect::<Vec<_>>()
+    };
+    assert_eq!(defences("j7 j6 j5"), [point("d8")]);
+    assert_eq!(defences("j7 j6"), []);
+}
+
+#[test]
+fn caro_s_quick_results_and_defences_hold_in_crowded_positions() {
+    for rule in [Rule::Caro, Rule::CaroFree] {
+        let mut four_threes = 0;
+        for game in endgames(rule, 28).take(3_000) {
+            four_threes += usize::from(check_tactics(&game) == Some(6));
+        }
+        assert!(four_threes > 20, "{four_threes}");
+    }
 }
 
 #[test]
@@ -210,19 +308,6 @@ proptest! {
     #[test]
     fn quick_results_and_defences_hold_against_every_move(game in running_games(45)) {
         prop_assume!(game.board().size() <= 15);
-        let mut position = Position::new(&game);
-        match position.quick_result() {
-            Some(plies) if plies > 0 => prop_assert!(wins_within(&mut position, plies)),
-            Some(plies) => prop_assert!(loses_within(&mut position, -plies)),
-            None if !five_points(game.board(), game.rule(), game.to_move().opponent()).is_empty() => {}
-            None => {
-                if let Some((defences, plies)) = position.defences() {
-                    for point in empty_points(game.board()) {
-                        let is_excused = defences.contains(point) || !position.is_legal(game.to_move(), point);
-                        prop_assert!(is_excused || move_loses_within(&mut position, point, plies));
-                    }
-                }
-            }
-        }
+        check_tactics(&game);
     }
 }

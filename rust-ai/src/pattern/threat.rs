@@ -26,7 +26,7 @@ pub(crate) enum Threat {
     /// A four with an open two or a three on another line, which may lead to more fours.
     FourPlus,
     FourThree,
-    /// An open four or a double four: always legal, and two points then complete a five.
+    /// An open four or a double four: always legal, and no move then stops a five.
     OpenFour,
     Five,
 }

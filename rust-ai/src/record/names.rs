@@ -4,10 +4,18 @@ use super::problem::{Problem, quote};
 use super::tree::Tree;
 use crate::board::{MAX_SIZE, MIN_SIZE, Rule};
 
-const OTHER_GAMES: [(&str, &[&str]); 3] = [
-    ("caro", &["caro", "carô", "каро"]),
+const OTHER_GAMES: [(&str, &[&str]); 2] = [
     ("connect6", &["connect6", "connect 6", "六子棋"]),
     ("pente", &["pente", "ninuki"]),
+];
+const CARO: &[&str] = &["caro", "carô", "ca rô", "ca-rô", "каро"];
+/// With a word of [`CARO`] these say that an overline wins, as those of [`FREESTYLE`] do.
+const CARO_FREE: &[&str] = &[
+    "tự do",
+    "rule 8",
+    "overline wins",
+    "overlines win",
+    "or more",
 ];
 /// These hold words of [`RENJU`], and say the opposite.
 #[rustfmt::skip]
@@ -41,10 +49,7 @@ pub(super) fn rule_named(words: &str) -> Result<Option<Rule>, Problem> {
     }
     let words = words.trim().to_lowercase();
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| words.contains(phrase));
-    // The numbers are those of the Gomocup protocol.
-    let is_caro_number = words == "8" || words == "9";
-    let other = OTHER_GAMES.iter().find(|game| says(game.1));
-    if let Some(&(game, _)) = other.or(is_caro_number.then_some(&OTHER_GAMES[0])) {
+    if let Some(&(game, _)) = OTHER_GAMES.iter().find(|game| says(game.1)) {
         return Err(Problem::OtherGame { game });
     }
     // What follows the first clause may name another rule, to say how this one differs.
@@ -56,6 +61,7 @@ pub(super) fn rule_named(words: &str) -> Result<Option<Rule>, Problem> {
         Some(Rule::Freestyle) if says(STANDARD) && !says(&["unlike", "not standard"]) => {
             Some(Rule::Standard)
         }
+        Some(Rule::Caro) if says(CARO_FREE) || says(FREESTYLE) => Some(Rule::CaroFree),
         found => found.or_else(|| rule_of_phrase(&words)),
     })
 }
@@ -66,9 +72,14 @@ fn rule_of_phrase(words: &str) -> Option<Rule> {
         .split(|c: char| !c.is_alphabetic())
         .any(|word| word == "rif");
     match words {
+        // The numbers are those of the Gomocup protocol.
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),
         "2" | "4" => Some(Rule::Renju),
+        "8" => Some(Rule::CaroFree),
+        "9" => Some(Rule::Caro),
+        _ if says(CARO) && (says(CARO_FREE) || says(FREESTYLE)) => Some(Rule::CaroFree),
+        _ if says(CARO) => Some(Rule::Caro),
         _ if (says_rif || says(RENJU)) && !says(NO_FOULS) => Some(Rule::Renju),
         _ if says(STANDARD) => Some(Rule::Standard),
         _ if says(FREESTYLE) || says(NO_FOULS) => Some(Rule::Freestyle),
@@ -96,7 +107,7 @@ pub(super) fn rule_details(words: &str) -> &str {
     let words = words.trim();
     match split_own_name(words) {
         Some((_, details)) => details,
-        None if ["0", "1", "2", "4"].contains(&words) => "",
+        None if ["0", "1", "2", "4", "8", "9"].contains(&words) => "",
         None => words,
     }
 }
@@ -132,4 +143,33 @@ pub(super) fn parse_size(text: &str) -> Result<usize, Problem> {
     first
         .filter(|_| sides.all(|side| side == first))
         .ok_or_else(|| Problem::BadSize { text: quote(text) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_caro_rules_are_known_by_their_names_and_numbers() {
+        for words in [
+            "Caro",
+            "9",
+            "Cờ ca rô",
+            "Standard Caro",
+            "КАРО",
+            "caro: Swap2",
+        ] {
+            assert_eq!(parse_rule(words), Ok(Rule::Caro), "{words}");
+        }
+        for words in [
+            "Caro-free",
+            "8",
+            "caro free",
+            "Freestyle Caro",
+            "Caro (overlines win)",
+        ] {
+            assert_eq!(parse_rule(words), Ok(Rule::CaroFree), "{words}");
+        }
+        assert_eq!(parse_rule("Renju (not Caro)"), Ok(Rule::Renju));
+    }
 }

@@ -28,9 +28,9 @@ pub enum Problem {
     TooDeep { limit: usize },
     #[error("board size {text:?} is not that of a square from 5 to 22")]
     BadSize { text: String },
-    #[error("unknown rule {text:?}: use freestyle, standard or renju")]
+    #[error("unknown rule {text:?}: use freestyle, standard, renju, caro or caro-free")]
     BadRule { text: String },
-    #[error("its rule is {game}, which is not freestyle, standard or renju")]
+    #[error("its rule is {game}, which is another game")]
     OtherGame { game: &'static str },
     #[error("{text:?} contradicts what the record has stated before")]
     Contradiction { text: String },

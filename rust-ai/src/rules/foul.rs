@@ -3,7 +3,7 @@
 //! As RIF defines it, a three is real only if one more stone makes it a straight four, and that
 //! stone neither makes five at the same time nor is forbidden. The test is therefore recursive.
 
-use super::line::{Line, points_along};
+use super::line::{Goal, Line, points_along};
 use crate::board::{Board, Direction, MARGIN, Point, Side, bits};
 
 /// Why a point is forbidden. Where several reasons hold, the first of these is given.
@@ -54,7 +54,9 @@ pub(crate) fn explain_foul(board: &Board, point: Point) -> Option<Foul> {
         let joined_by = |bit| line.with_stone(bit).run() & line.own;
         let mut masks: Vec<u32> = match kind {
             FoulKind::Overline => line.is_overline().then(|| line.run()).into_iter().collect(),
-            FoulKind::DoubleFour => bits(line.five_points(false)).map(joined_by).collect(),
+            FoulKind::DoubleFour => bits(line.five_points(Goal::EXACT_FIVE))
+                .map(joined_by)
+                .collect(),
             FoulKind::DoubleThree => trial
                 .extension_of_three(direction)
                 .map(joined_by)
@@ -101,7 +103,7 @@ impl<'a> Trial<'a> {
 
     fn foul(&self) -> Option<FoulKind> {
         let lines = Direction::ALL.map(|direction| self.line(direction));
-        if lines.iter().any(|line| line.wins(false)) {
+        if lines.iter().any(|line| line.wins(Goal::EXACT_FIVE)) {
             return None;
         }
         if lines.iter().any(|line| line.is_overline()) {
@@ -120,7 +122,7 @@ impl<'a> Trial<'a> {
 
     /// Whether play goes on after this stone: it makes neither a five nor a foul.
     fn confirms_three(&self) -> bool {
-        let makes_five = |direction| self.line(direction).wins(false);
+        let makes_five = |direction| self.line(direction).wins(Goal::EXACT_FIVE);
         !Direction::ALL.into_iter().any(makes_five) && self.foul().is_none()
     }
 

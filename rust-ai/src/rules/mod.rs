@@ -5,17 +5,27 @@ mod line;
 
 pub use foul::{Foul, FoulKind};
 pub(crate) use foul::{confirms_three, explain_foul, is_forbidden};
-pub(crate) use line::{Line, points_along};
+pub(crate) use line::{Goal, Line, points_along};
 
 use crate::board::{Board, Direction, Point, Rule, Side};
 
 impl Rule {
-    /// Whether six or more in a row win for `side`.
-    pub(crate) const fn overline_wins(self, side: Side) -> bool {
-        matches!(
-            (self, side),
-            (Self::Freestyle, _) | (Self::Renju, Side::White)
-        )
+    /// The rows that win for `side`.
+    #[inline]
+    pub(crate) const fn goal(self, side: Side) -> Goal {
+        Goal {
+            overline_wins: matches!(
+                (self, side),
+                (Self::Freestyle | Self::CaroFree, _) | (Self::Renju, Side::White)
+            ),
+            needs_open_end: self.needs_open_end(),
+        }
+    }
+
+    /// Whether opposing stones at both ends keep a five from winning.
+    #[inline]
+    pub(crate) const fn needs_open_end(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroFree)
     }
 
     /// Whether two passes running end the game as a draw.
@@ -36,9 +46,9 @@ pub(crate) fn five_through(
     point: Point,
     side: Side,
 ) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|&direction| {
-        Line::through(board, point, direction, side).wins(rule.overline_wins(side))
-    })
+    Direction::ALL
+        .into_iter()
+        .find(|&direction| Line::through(board, point, direction, side).wins(rule.goal(side)))
 }
 
 #[cfg(test)]

@@ -70,6 +70,24 @@ fn a_five_deeper_in_the_recursion_can_make_a_point_forbidden() {
     assert_eq!(lines, ["g8h8j8", "h10h9h8"]);
 }
 
+#[test]
+fn in_caro_only_opposing_stones_close_a_five() {
+    for (black, white, at, wins) in [
+        ("d8 e8 f8 g8", "c8", "h8", [true, true]),
+        ("d8 e8 f8 g8", "c8 i8", "h8", [false, false]),
+        ("d8 e8 f8 g8", "c8 j8", "h8", [true, true]),
+        ("a8 b8 c8 d8", "f8", "e8", [true, true]),
+        ("d8 e8 f8 g8 i8", "", "h8", [false, true]),
+        ("d8 e8 f8 g8 i8", "c8 j8", "h8", [false, true]),
+    ] {
+        let found = [Rule::Caro, Rule::CaroFree].map(|rule| {
+            let game = setup(rule, black, white, Side::Black);
+            five_through(game.board(), rule, point(at), Side::Black).is_some()
+        });
+        assert_eq!(found, wins, "{black} against {white}");
+    }
+}
+
 proptest! {
     #![proptest_config(cases(300))]
 

@@ -8,7 +8,7 @@ use super::score::{PROVEN, result_in, win_in};
 use super::tree::Tree;
 use super::{MAX_PLY, PLY};
 use crate::board::{Point, Side};
-use crate::pattern::Threat;
+use crate::pattern::{Blocks, Threat};
 use crate::solve::vcf::Found;
 
 /// The nodes for a look at the VCF after one defence, and for finding again one that is needed.
@@ -95,8 +95,10 @@ impl Ending<'_, '_> {
         if let Some(five) = self.tree.position.first_point(self.winner, Threat::Five) {
             return Some(vec![five]);
         }
-        if let Some(block) = self.tree.position.forced_block() {
-            return self.play(block, plies, hint);
+        match self.tree.position.blocks() {
+            Some(Blocks::None) => return None,
+            Some(Blocks::One(block)) => return self.play(block, plies, hint),
+            Some(Blocks::Two(_)) | None => {}
         }
         (hint.first())
             .and_then(|&point| self.play(point, plies, hint))
@@ -154,25 +156,33 @@ impl Ending<'_, '_> {
             // Black has only fouls left, and the first of them ends the game.
             return empty.into_iter().next().map(|foul| vec![foul]);
         };
-        if position.has(self.winner, Threat::Five) {
-            let fives = position.points(self.winner, Threat::Five);
-            let blocks = hint.first().copied().into_iter().chain(fives);
-            let block = blocks
-                .filter(|&point| fives.contains(point))
-                .find(is_playable);
-            return self.play(block.unwrap_or(idle), plies, hint);
-        }
-        (self.defences(plies, hint).into_iter().chain([idle]))
+        let last_resort = match position.blocks() {
+            None => idle,
+            Some(Blocks::Two(blocks)) => blocks[0],
+            Some(Blocks::One(block)) if is_playable(&block) => {
+                return self.play(block, plies, hint);
+            }
+            Some(_) => {
+                let fives = position.points(self.winner, Threat::Five);
+                let blocks = hint.first().copied().into_iter().chain(fives);
+                let block = blocks
+                    .filter(|&point| fives.contains(point))
+                    .find(is_playable);
+                return self.play(block.unwrap_or(idle), plies, hint);
+            }
+        };
+        (self.defences(plies, hint).into_iter().chain([last_resort]))
             .find_map(|point| self.play(point, plies, hint))
     }
 
     /// The defences whose refutations are known or may be searched for, the most stubborn first.
     fn defences(&mut self, plies: i32, hint: &[Point]) -> Vec<Point> {
         let position = &self.tree.position;
-        let mut others = match position.defences() {
+        let blocks = position.blocks().map(|blocks| blocks.iter().collect());
+        let mut others = blocks.unwrap_or_else(|| match position.defences() {
             Some((points, _)) if !points.is_empty() => points,
             _ => position.board().points_near_stones(),
-        };
+        });
         let hinted = hint.first().copied();
         let first = hinted.or_else(|| self.recall()?.best);
         others -= first.into_iter().collect();

@@ -96,7 +96,7 @@ impl Engine {
 
     /// Uses `weights` for their rule from now on, and so forgets earlier searches.
     pub fn set_weights(&mut self, weights: Weights) {
-        let rule = weights.rule();
+        let rule = Weights::rule_for(weights.rule());
         self.settings.weights[rule as usize] = Some(weights);
         self.clear();
     }
@@ -210,7 +210,7 @@ impl Engine {
 
 impl Settings {
     pub fn evaluator(&self, position: &Position) -> Evaluator {
-        let rule = position.rule();
+        let rule = Weights::rule_for(position.rule());
         let weights = self.uses_network.then(|| {
             self.weights[rule as usize]
                 .as_ref()

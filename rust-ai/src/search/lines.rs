@@ -7,7 +7,7 @@ use super::root::RootMove;
 use super::score::win_in;
 use super::tree::Tree;
 use crate::board::Point;
-use crate::pattern::Threat;
+use crate::pattern::{Blocks, Threat};
 
 /// Playing a proof out may run this far past the deadline or a cancel.
 const GUARANTEED_NODES: u64 = 4_000;
@@ -78,12 +78,20 @@ impl Tree<'_> {
 
     fn obvious_move(&self) -> Option<Point> {
         let (position, us) = (&self.position, self.position.to_move());
+        let remembered = || self.probe(i32::MAX)?.best;
+        let block = || match position.blocks()? {
+            Blocks::None => position.first_point(us.opponent(), Threat::Five),
+            Blocks::One(block) => Some(block),
+            Blocks::Two(blocks) => remembered()
+                .filter(|best| blocks.contains(best))
+                .or(Some(blocks[0])),
+        };
         let point = position
             .first_point(us, Threat::Five)
-            .or_else(|| position.forced_block())
+            .or_else(block)
             .or_else(|| position.first_point(us, Threat::OpenFour))
             .or_else(|| position.winning_four_three(us).map(|(point, _)| point))
-            .or_else(|| self.probe(i32::MAX)?.best)?;
+            .or_else(remembered)?;
         (position.board().is_empty(point) && position.is_legal(us, point)).then_some(point)
     }
 }

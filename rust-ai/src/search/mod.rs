@@ -1,5 +1,6 @@
 //! Choosing a move. docs/engine.md explains the techniques.
 
+mod blocks;
 mod correction;
 mod deepening;
 mod ending;

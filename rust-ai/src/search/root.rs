@@ -10,7 +10,7 @@ use super::tree::Tree;
 use super::{PLY, SearchError};
 use crate::board::{Point, PointSet};
 use crate::eval::MAX_VALUE;
-use crate::pattern::{Position, Threat};
+use crate::pattern::{Blocks, Position, Threat};
 use crate::solve::vcf::{ANY_LENGTH, Found};
 
 #[derive(Debug, Clone)]
@@ -61,11 +61,12 @@ pub(crate) struct Pass {
 /// The moves that the threats leave: fives, else blocks of a five, else defences, else all.
 fn sensible_moves(position: &Position) -> PointSet {
     let us = position.to_move();
-    let five_maker = [us, us.opponent()]
-        .into_iter()
-        .find(|&side| position.has(side, Threat::Five));
-    match five_maker {
-        Some(side) => position.points(side, Threat::Five),
+    if position.has(us, Threat::Five) {
+        return position.points(us, Threat::Five);
+    }
+    match position.blocks() {
+        Some(Blocks::None) => position.points(us.opponent(), Threat::Five),
+        Some(blocks) => blocks.iter().collect(),
         None => position
             .defences()
             .map_or_else(|| position.board().empty_points(), |(points, _)| points),

@@ -14,7 +14,7 @@ use super::{MAX_PLY, Mode, PLY};
 use crate::board::Point;
 use crate::eval::{Evaluator, MAX_VALUE};
 use crate::monitor::Meter;
-use crate::pattern::{Position, Threat};
+use crate::pattern::{Blocks, Position, Threat};
 
 /// One search in progress. Once the meter stops, scores mean nothing and nothing is stored.
 pub(super) struct Tree<'a> {
@@ -142,9 +142,14 @@ impl Tree<'_> {
         } else {
             MAX_VALUE
         };
-        // The only answer to a four costs no depth.
-        if let Some(block) = self.position.forced_block() {
+        // The answer to a four costs no depth.
+        if let Some(blocks) = self.position.blocks() {
             self.workspace.values[ply] = earlier_value;
+            let block = match blocks {
+                Blocks::None => return result_in(-2, ply),
+                Blocks::One(block) => block,
+                Blocks::Two(blocks) => return self.search_blocks(blocks, query),
+            };
             let score = self.search_move(block, query, None);
             self.extend_line(block, query.expect);
             return score;
@@ -205,12 +210,8 @@ impl Tree<'_> {
         if self.meter.is_stopped() {
             return 0;
         }
-        // A search for a faster result that finds none leaves the old proof standing.
-        if let Some(proof) = entry.filter(|entry| self.is_selective() && entry.is_proof())
-            && score * proof.score.signum() < proof.score.abs()
-        {
-            self.workspace.lines[ply].clear();
-            return proof.score;
+        if let Some(proof) = self.proof_that_stands(entry, score) {
+            return proof;
         }
         let entry = Entry {
             best,
@@ -224,6 +225,17 @@ impl Tree<'_> {
         }
         self.store(entry);
         score
+    }
+
+    /// The score of the table's proof, if a search for a faster result found only `score`.
+    #[inline(always)]
+    pub fn proof_that_stands(&mut self, entry: Option<Entry>, score: i32) -> Option<i32> {
+        let proof = entry.filter(|entry| self.is_selective() && entry.is_proof())?;
+        (score * proof.score.signum() < proof.score.abs()).then(|| {
+            let ply = self.ply();
+            self.workspace.lines[ply].clear();
+            proof.score
+        })
     }
 
     /// Whether a node at the end of its depth is searched after all: its value would cut off, but
@@ -371,7 +383,7 @@ impl Tree<'_> {
     }
 
     #[inline(always)]
-    fn store(&mut self, entry: Entry) {
+    pub fn store(&mut self, entry: Entry) {
         if self.mode == Mode::ExactWithoutTable {
             return;
         }
@@ -386,7 +398,7 @@ impl Tree<'_> {
 
     /// Whether `entry` makes a search needless.
     #[inline]
-    fn answers(&self, entry: &Entry, query: Query) -> bool {
+    pub fn answers(&self, entry: &Entry, query: Query) -> bool {
         let is_outside = entry.is_at_least(query.beta) || entry.is_at_most(query.alpha);
         if !self.is_selective() {
             return is_outside && entry.depth == query.depth;

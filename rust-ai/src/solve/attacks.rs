@@ -36,16 +36,16 @@ impl Prover<'_, '_> {
             node.allow_for(1);
             return Some(WON);
         }
-        if let Some(block) = self.position.forced_block() {
+        if let Some(blocks) = self.position.blocks() {
             node.stage = COMPLETE;
             if self.position.quick_result().is_some() {
                 return Some(FAILED);
             }
-            self.edges.push(Edge {
-                point: block,
+            self.edges.extend(blocks.iter().map(|point| Edge {
+                point,
                 toll: 0,
                 cost: 1,
-            });
+            }));
             return None;
         }
         let allowed = match self.position.defences() {

@@ -37,20 +37,22 @@ impl Prover<'_, '_> {
         if self.position.has(defender, Threat::Five) {
             return Some(FAILED);
         }
-        if let Some(block) = self.position.forced_block() {
-            // Any move but the block loses at once.
+        if let Some(blocks) = self.position.blocks() {
+            // Any move but a block loses at once.
             node.allow_for(2);
             if self.position.quick_result().is_some() {
                 return Some(WON);
             }
-            self.position.make(block);
-            let cost = guess::prospects(self.position, self.attacker);
-            self.position.unmake();
-            self.edges.push(Edge {
-                point: block,
-                toll: 0,
-                cost,
-            });
+            for point in blocks.iter() {
+                self.position.make(point);
+                let cost = guess::prospects(self.position, self.attacker);
+                self.position.unmake();
+                self.edges.push(Edge {
+                    point,
+                    toll: 0,
+                    cost,
+                });
+            }
             return None;
         }
         if node.stage == 0
@@ -173,7 +175,7 @@ impl Prover<'_, '_> {
     /// The moves that may stop the VCF just found, should the attacker have it after a pass here.
     pub fn spoilers_of_last_vcf(&mut self) -> PointSet {
         let vcf_zone = self
-            .after_pass(|prover| VcfZone::of(prover.position, prover.meter, prover.vcf.fours()));
+            .after_pass(|prover| VcfZone::of(prover.position, prover.meter, prover.vcf.moves()));
         vcf_zone.map_or_else(
             || self.position.board().empty_points(),
             |vcf_zone| vcf_zone.spoilers,

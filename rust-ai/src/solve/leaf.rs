@@ -10,7 +10,7 @@ use super::vcf::{ANY_LENGTH, Found, Vcf};
 use crate::board::{Point, Side};
 use crate::game::Game;
 use crate::monitor::{Meter, Monitor, Untimed};
-use crate::pattern::{Position, Threat};
+use crate::pattern::{Blocks, Position, Threat};
 
 /// Stored proofs were made with these three, and hold only as long as they stay the same.
 const TABLE_BYTES: usize = 16 << 20;
@@ -204,13 +204,22 @@ impl Playout<'_> {
     /// the moves that the attacker can ignore.
     pub fn longest_defence(&mut self) -> Option<Point> {
         let defender = self.position.to_move();
-        if let Some(block) = self.position.forced_block()
+        let five = self.position.first_point(defender.opponent(), Threat::Five);
+        let block = match self.position.blocks() {
+            Some(Blocks::None) => five,
+            _ => self.position.forced_block(),
+        };
+        if let Some(block) = block
             && self.position.is_legal(defender, block)
         {
             return Some(block);
         }
         let mut longest = None;
-        for point in self.position.board().empty_points() {
+        let defences = match self.position.blocks() {
+            Some(Blocks::Two(blocks)) => blocks.into_iter().collect(),
+            _ => self.position.board().empty_points(),
+        };
+        for point in defences {
             if !self.position.is_legal(defender, point) {
                 continue;
             }

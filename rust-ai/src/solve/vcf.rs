@@ -1,11 +1,12 @@
 //! Victory by continuous fours: every attacking move makes a four, so every reply is forced.
 //!
 //! When the defender's block makes a four of its own, the attacker must take that point, and the
-//! attack goes on only if doing so makes a four too.
+//! attack goes on only if doing so makes a four too. In Caro a four may have two blocks, so a win
+//! is a tree, with a branch for each.
 
 use crate::board::{Direction, MAX_SIZE, Point, PointSet};
 use crate::monitor::Meter;
-use crate::pattern::{Position, Threat};
+use crate::pattern::{Blocks, Position, Threat};
 
 /// No line is longer than this.
 pub(crate) const ANY_LENGTH: i32 = (MAX_SIZE * MAX_SIZE) as i32;
@@ -32,12 +33,22 @@ enum Scope {
     All,
 }
 
-/// A reusable VCF search. It leaves the position as it found it, and does not allocate.
+/// A four or a block of a win.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Move {
+    pub point: Point,
+    /// How many of the win's moves are on the board when it is played.
+    pub ply: u16,
+}
+
+/// A reusable VCF search. It leaves the position as it found it.
 pub(crate) struct Vcf {
     /// Keys of positions with no VCF of any length. A new entry replaces the old.
     dead_ends: Box<[u64]>,
-    /// The fours and blocks of the last win, last move first, without the final open four.
-    line: Vec<Point>,
+    /// The last win, in the reverse of the order of [`Vcf::moves`].
+    win: Vec<Move>,
+    /// The plies allowed to the search, from which a move's own follows.
+    max_plies: i32,
     scope: Scope,
     node_limit: u64,
     /// How many lines have been cut short, which leaves their ancestors unproven.
@@ -50,7 +61,8 @@ impl Vcf {
         let entries = 1 << (table_bytes / size_of::<u64>()).max(1).ilog2();
         Self {
             dead_ends: vec![0; entries].into(),
-            line: Vec::with_capacity(ANY_LENGTH as usize),
+            win: Vec::with_capacity(ANY_LENGTH as usize),
+            max_plies: 0,
             scope: Scope::All,
             node_limit: 0,
             cuts: 0,
@@ -116,16 +128,28 @@ impl Vcf {
         }
     }
 
-    /// The attacker's moves in the win just found, without a final open four.
-    pub fn fours(&self) -> impl Iterator<Item = Point> {
-        self.line.iter().rev().step_by(2).copied()
+    /// The fours and blocks of the win just found, depth first and the longest branch first. The
+    /// open four that ends a branch may be left out.
+    pub(super) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.win.iter().rev().copied()
     }
 
-    /// The win just found in `position`, up to the five. Where the last block would be a foul,
+    /// The attacker's moves among [`Vcf::moves`].
+    pub fn fours(&self) -> impl Iterator<Item = Point> {
+        self.moves()
+            .filter(|each| each.ply % 2 == 0)
+            .map(|four| four.point)
+    }
+
+    /// The longest line of the win just found in `position`, up to the five. Where the last block would be a foul,
     /// Black's move in the line is a legal one elsewhere; if there is none, the line ends in the foul.
     pub fn line(&self, position: &mut Position) -> Vec<Point> {
         let attacker = position.to_move();
-        let mut line: Vec<Point> = self.line.iter().rev().copied().collect();
+        let first_branch = self
+            .moves()
+            .zip(0..)
+            .take_while(|(each, ply)| each.ply == *ply);
+        let mut line: Vec<Point> = first_branch.map(|(each, _)| each.point).collect();
         line.iter().for_each(|&point| position.make(point));
         let mut last = None;
         while last.is_none() {
@@ -140,9 +164,7 @@ impl Vcf {
             } else if position.has(attacker, Threat::Five) {
                 None
             } else {
-                position
-                    .forced_block()
-                    .or(position.first_point(attacker, Threat::OpenFour))
+                position.first_point(attacker, Threat::OpenFour)
             };
             match next {
                 Some(point) => {
@@ -168,7 +190,8 @@ impl Vcf {
     ) -> Option<i32> {
         self.scope = scope;
         self.node_limit = meter.nodes().saturating_add(max_nodes);
-        self.line.clear();
+        self.win.clear();
+        self.max_plies = max_plies;
         if position.has(position.to_move(), Threat::Five) {
             return (max_plies >= 1).then_some(1);
         }
@@ -202,10 +225,11 @@ impl Vcf {
             self.cuts += 1;
             return None;
         }
-        if let Some(block) = position.forced_block() {
-            let goes_on = position.count(them, Threat::Five) == 1
-                && position.threat(us, block) >= Threat::Four;
-            return goes_on.then(|| self.try_four(position, meter, block, max_plies))?;
+        if let Some(blocks) = position.blocks() {
+            return blocks.iter().find_map(|block| {
+                let goes_on = position.threat(us, block) >= Threat::Four;
+                goes_on.then(|| self.try_four(position, meter, block, max_plies))?
+            });
         }
         if position.has(us, Threat::OpenFour) {
             return Some(3);
@@ -257,22 +281,72 @@ impl Vcf {
         if !position.is_legal(us, four) {
             return None;
         }
-        let block = position.block_of_four(us, four)?;
+        let blocks = position.blocks_of_four(us, four);
         meter.tick();
         position.make(four);
-        let plies =
-            if position.count(us, Threat::Five) > 1 || !position.is_legal(us.opponent(), block) {
-                Some(3)
-            } else {
-                meter.tick();
-                position.make(block);
-                let rest = self.attack(position, meter, Some(four), max_plies - 2);
-                position.unmake();
-                rest.inspect(|_| self.line.push(block))
-                    .map(|plies| plies + 2)
-            };
+        let plies = match blocks {
+            Blocks::One(block) if position.is_legal(us.opponent(), block) => {
+                self.try_block(position, meter, [four, block], max_plies)
+            }
+            Blocks::Two(blocks) => self.try_both_blocks(position, meter, four, blocks, max_plies),
+            _ => Some(3),
+        };
         position.unmake();
-        plies.inspect(|_| self.line.push(four))
+        plies.inspect(|_| self.record(four, max_plies))
+    }
+
+    /// The length of the win from before `four`, which is on the board, if it is met by `block`.
+    #[inline(always)]
+    fn try_block(
+        &mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        [four, block]: [Point; 2],
+        max_plies: i32,
+    ) -> Option<i32> {
+        meter.tick();
+        position.make(block);
+        let rest = self.attack(position, meter, Some(four), max_plies - 2);
+        position.unmake();
+        rest.inspect(|_| self.record(block, max_plies - 1))
+            .map(|plies| plies + 2)
+    }
+
+    #[inline(never)]
+    fn try_both_blocks(
+        &mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        four: Point,
+        mut blocks: [Point; 2],
+        max_plies: i32,
+    ) -> Option<i32> {
+        // Most attacks fail, and soonest to a block that makes a four or takes the point of one.
+        blocks.sort_by_key(|&block| {
+            let [ours, theirs] = [position.to_move(), position.to_move().opponent()]
+                .map(|side| position.threat(side, block));
+            (
+                ours < Threat::Four,
+                !(Threat::Four..Threat::Five).contains(&theirs),
+            )
+        });
+        let start = self.win.len();
+        let first = self.try_block(position, meter, [four, blocks[0]], max_plies)?;
+        let middle = self.win.len();
+        let Some(second) = self.try_block(position, meter, [four, blocks[1]], max_plies) else {
+            self.win.truncate(start);
+            return None;
+        };
+        if first > second {
+            self.win[start..].rotate_left(middle - start);
+        }
+        Some(first.max(second))
+    }
+
+    /// Adds to the win a move that was made with `plies_left`.
+    fn record(&mut self, point: Point, plies_left: i32) {
+        let ply = (self.max_plies - plies_left) as u16;
+        self.win.push(Move { point, ply });
     }
 }
 
@@ -294,7 +368,7 @@ mod tests {
     use crate::board::{Rule, Side};
     use crate::game::Game;
     use crate::monitor::Untimed;
-    use crate::testing::{cases, empty_points, five_points, running_games, setup};
+    use crate::testing::{blocks, cases, empty_points, five_points, running_games, setup};
 
     fn solve(game: &Game, max_plies: i32) -> Option<Vec<Point>> {
         let (mut position, mut vcf, mut clock) = (Position::new(game), Vcf::new(1 << 16), Untimed);
@@ -319,15 +393,17 @@ mod tests {
             && empty_points(game.board()).into_iter().any(|four| {
                 game.play(four).unwrap();
                 let is_four = game.outcome().is_none() && !fives(game, us).is_empty();
-                let wins = is_four && fives(game, us.opponent()).is_empty() && {
-                    game.play(fives(game, us)[0]).unwrap();
-                    let wins = match game.outcome() {
-                        Some(outcome) => outcome.winner() == Some(us),
-                        None => naive_wins(game, max_plies - 2),
-                    };
-                    game.undo();
-                    wins
-                };
+                let wins = is_four
+                    && fives(game, us.opponent()).is_empty()
+                    && blocks(game).into_iter().all(|block| {
+                        game.play(block).unwrap();
+                        let wins = match game.outcome() {
+                            Some(outcome) => outcome.winner() == Some(us),
+                            None => naive_wins(game, max_plies - 2),
+                        };
+                        game.undo();
+                        wins
+                    });
                 game.undo();
                 wins
             })

@@ -1,14 +1,18 @@
 //! The moves that may stop a threatened VCF.
 //!
 //! Take one VCF that the attacker would have if the defender passed. One more defending stone
-//! leaves that very sequence winning, unless the stone
+//! leaves those very moves winning, unless the stone
 //! - takes one of its fours, blocks or final five points,
+//! - in Caro, stands at an end of one of the fives, which may give its four another block,
 //! - makes a four, at once or together with the blocks, or
 //! - in Renju, makes one of the fours a foul, or the last block no foul.
 
+use std::iter::Peekable;
+
+use super::vcf::Move;
 use crate::board::{Direction, Point, PointSet, Side};
 use crate::monitor::Meter;
-use crate::pattern::{Position, Shape, Threat};
+use crate::pattern::{Blocks, Position, Shape, Threat};
 use crate::rules::{self, points_along};
 
 /// What one VCF depends on. The fours that the defender has beforehand are left out.
@@ -23,56 +27,71 @@ pub(super) struct VcfZone {
 }
 
 impl VcfZone {
-    /// Replays `fours`, which omit a final open four, for the side to move. Gives `None` if they
-    /// are no VCF here.
+    /// Replays the `moves` of a win for the side to move. Gives `None` if they are no VCF here.
     pub fn of(
         position: &mut Position,
         meter: &mut Meter,
-        fours: impl Iterator<Item = Point>,
+        moves: impl Iterator<Item = Move>,
     ) -> Option<Self> {
-        let start = position.steps().len();
-        let vcf_zone = Self::default().replay(position, meter, fours);
+        let (start, mut vcf_zone) = (position.steps().len(), Self::default());
+        let is_win = vcf_zone.replay(position, meter, &mut moves.peekable(), 0);
         while position.steps().len() > start {
             position.unmake();
         }
-        vcf_zone
+        is_win.map(|()| vcf_zone)
     }
 
+    /// Replays the branch whose four is at `ply`. It takes its moves back only if it wins.
     fn replay(
-        mut self,
+        &mut self,
         position: &mut Position,
         meter: &mut Meter,
-        mut fours: impl Iterator<Item = Point>,
-    ) -> Option<Self> {
+        moves: &mut Peekable<impl Iterator<Item = Move>>,
+        ply: u16,
+    ) -> Option<()> {
         let (attacker, defender) = (position.to_move(), position.to_move().opponent());
-        loop {
-            let four = fours
-                .next()
-                .or_else(|| position.first_point(attacker, Threat::OpenFour))?;
-            if position.threat(attacker, four) < Threat::Four || !position.is_legal(attacker, four)
-            {
-                return None;
-            }
-            if seems_double_three(position, four) {
-                self.add_foul_changers(position, meter, four, defender);
-            }
-            self.spoilers.insert(four);
-            meter.tick();
-            position.make(four);
-            if position.has(defender, Threat::Five) {
-                return None;
-            }
-
-            let fives = position.points(attacker, Threat::Five);
-            self.spoilers |= fives;
-            if position.count(attacker, Threat::Five) > 1 {
-                return Some(self);
-            }
-            let block = fives.into_iter().next()?;
-            if !position.is_legal(defender, block) {
+        let four = (moves.next_if(|next| next.ply == ply).map(|next| next.point))
+            .or_else(|| position.first_point(attacker, Threat::OpenFour))?;
+        if position.threat(attacker, four) < Threat::Four || !position.is_legal(attacker, four) {
+            return None;
+        }
+        if seems_double_three(position, four) {
+            self.add_foul_changers(position, meter, four, defender);
+        }
+        self.spoilers.insert(four);
+        meter.tick();
+        position.make(four);
+        if position.has(defender, Threat::Five) {
+            return None;
+        }
+        self.spoilers |= position.zone_of_fives(attacker);
+        match position.blocks()? {
+            Blocks::None => {}
+            Blocks::One(block) if !position.is_legal(defender, block) => {
                 self.add_foul_changers(position, meter, block, defender);
-                return Some(self);
             }
+            blocks => self.replay_blocks(position, meter, moves, blocks, ply + 1)?,
+        }
+        position.unmake();
+        Some(())
+    }
+
+    /// The win may come from a position with one more stone, where a four had other blocks. So
+    /// branches are taken in their order, each by its own block if that is still one.
+    fn replay_blocks(
+        &mut self,
+        position: &mut Position,
+        meter: &mut Meter,
+        moves: &mut Peekable<impl Iterator<Item = Move>>,
+        mut blocks: Blocks,
+        ply: u16,
+    ) -> Option<()> {
+        let defender = position.to_move();
+        while let Some(&first) = blocks.as_slice().first() {
+            let recorded = moves.next_if(|next| next.ply == ply).map(|next| next.point);
+            let block =
+                (recorded.filter(|point| blocks.as_slice().contains(point))).unwrap_or(first);
+            blocks = blocks.iter().filter(|&other| other != block).collect();
             meter.tick();
             position.make(block);
             for (point, shape) in changed_shapes(position, defender) {
@@ -83,7 +102,11 @@ impl VcfZone {
                     self.spoilers.insert(point);
                 }
             }
+            self.replay(position, meter, moves, ply + 1)?;
+            position.unmake();
+            while moves.next_if(|next| next.ply > ply).is_some() {}
         }
+        Some(())
     }
 
     /// Adds the points where a stone of `side` changes whether `point` is forbidden. False threes

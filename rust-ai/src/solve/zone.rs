@@ -1,6 +1,7 @@
 //! The zone of a win by threats: the points where one more defending stone might undo its proof.
 //!
-//! A stone elsewhere takes no point that the proof uses. Nor does it ever make a three, so no
+//! A stone elsewhere takes no point that the proof uses, in Caro the ends of its fives included.
+//! Nor does it ever make a three, so no
 //! further move makes a four with it. Every threat then has the same defences as before, and
 //! each of them loses in the same way.
 
@@ -10,7 +11,7 @@ use super::prover::Prover;
 use super::vcf::{ANY_LENGTH, Found};
 use super::vcf_zone::{VcfZone, changed_shapes, seems_double_three};
 use crate::board::{Point, PointSet};
-use crate::pattern::{Shape, Threat};
+use crate::pattern::{Blocks, Shape, Threat};
 
 /// The nodes allowed for finding again one VCF of the proof.
 const VCF_NODES: u64 = 2_000;
@@ -86,13 +87,15 @@ impl Walk<'_, '_, '_> {
     fn defend(&mut self) -> Option<i32> {
         let (attacker, defender) = (self.prover.attacker, self.prover.attacker.opponent());
         let position = &mut *self.prover.position;
-        let mut defences = position.points(attacker, Threat::Five);
+        let mut defences;
         let mut longest = 2;
-        if position.count(attacker, Threat::Five) > 1 {
-            self.zone.core |= defences;
-            return Some(longest);
-        }
-        if defences.is_empty() {
+        if let Some(blocks) = position.blocks() {
+            self.zone.core |= position.zone_of_fives(attacker);
+            if blocks == Blocks::None {
+                return Some(longest);
+            }
+            defences = blocks.iter().collect();
+        } else {
             position.pass();
             let threat = self.vcf();
             self.prover.position.pass();
@@ -144,7 +147,7 @@ impl Walk<'_, '_, '_> {
             return None;
         };
         self.zone.core.extend(vcf.fours());
-        let vcf_zone = VcfZone::of(position, meter, vcf.fours())?;
+        let vcf_zone = VcfZone::of(position, meter, vcf.moves())?;
         (!vcf_zone.rests_on_fouls).then_some((vcf_zone, plies))
     }
 }

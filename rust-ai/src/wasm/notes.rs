@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::book::Opening;
 use super::description::{self, Description};
-use super::game::Snapshot;
+use super::game::{Snapshot, indices};
 use super::{from_js, to_js};
 use crate::board::Side;
 use crate::book;
@@ -32,6 +32,8 @@ pub fn annotate(game: Ts<Description>) -> Result<Ts<Annotation>, JsError> {
             .flat_map(threats_of)
             .map(|threat| threat.drawn(board))
             .collect(),
+        blocks: coach::blocks(&game).map(|blocks| indices(board, &blocks)),
+        closed_five: indices(board, &coach::closed_five(&game)),
         opening: book::Opening::of(game.moves())
             .filter(|_| has_openings)
             .map(Opening::from),
@@ -91,10 +93,15 @@ pub fn choose_in_style(
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 pub struct Annotation {
     snapshot: Snapshot,
     /// One for each move, and null for a pass.
     tactics: Vec<Option<Tactic>>,
     threats: Vec<DrawnThreat>,
+    /// If the side to move faces a four, the moves that stop it.
+    blocks: Option<Vec<usize>>,
+    /// The five that the last move made in vain, in Caro.
+    closed_five: Vec<usize>,
     opening: Option<Opening>,
 }

@@ -69,7 +69,7 @@ fn with_no_time_it_takes_a_five_and_blocks_a_four() {
 
 #[wasm_bindgen_test]
 fn an_unproven_result_has_a_line_and_a_heatmap_but_no_win() {
-    for rule in ["freestyle", "standard", "renju"] {
+    for rule in ["freestyle", "standard", "renju", "caro", "caro-free"] {
         let options = format!(r#"{{"rule": "{rule}", "maxDepth": 4}}"#);
         let result = search(&QUIET, 1e9, &json("[]"), &options).unwrap();
         assert_eq!(number(&result, "depth"), 4);

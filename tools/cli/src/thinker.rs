@@ -149,7 +149,7 @@ impl Thinker {
         let mut engine = ParallelEngine::new(table_bytes as usize, 1);
         let mut limits = Limits::default();
         limits.depth = Some(1);
-        for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
+        for rule in Rule::ALL {
             let game = parse_game("h8i9", rule, 15).expect("the moves are legal");
             let _ = engine.search(&game, &limits, &mut Untimed, &mut |_| {});
         }

@@ -7,7 +7,7 @@ import { NEEDS_DATA, readData } from "../public-data.js";
 import { assertNoFaults } from "./faults.js";
 
 const HOUR_MS = 3_600_000;
-const RULES = ["freestyle", "standard", "renju"];
+const RULES = ["freestyle", "standard", "renju", "caro", "caro-free"];
 const QUIET = position({ moves: "h8i9j8g8" });
 
 function search({ cells, isBlackTurn, rule }, { timeMs = HOUR_MS, allowed = [], ...options } = {}) {
@@ -227,7 +227,7 @@ test("an overline wins in freestyle, and in Renju for White alone", () => {
   // Twice over, so that anything one rule leaves in the table meets the others.
   for (const rule of [...RULES, ...RULES]) {
     assert.equal(wins(rule, "black"), rule === "freestyle", rule);
-    assert.equal(wins(rule, "white"), rule !== "standard", rule);
+    assert.equal(wins(rule, "white"), rule !== "standard" && rule !== "caro", rule);
   }
 });
 

@@ -45,7 +45,7 @@ test("an impossible request is refused", () => {
 
 test("an instance that has played every rule costs no more than the budget assumes", () => {
   const { tableMb, solverMb } = divideMemory(256, 14);
-  for (const rule of ["freestyle", "standard", "renju"]) {
+  for (const rule of ["freestyle", "standard", "renju", "caro", "caro-free"]) {
     for (const size of [15, 22]) {
       const { cells, isBlackTurn } = position({ moves: "h8i9j8g8h10", size });
       engine.search_best_move(cells, isBlackTurn, 1e6, [], { rule, tableMb, maxNodes: 20_000 });

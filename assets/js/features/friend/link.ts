@@ -10,7 +10,7 @@ import { checksum } from "../../storage/checksum.ts";
 const VERSION = 1;
 const ID_PREFIX = "friend-";
 /** It has no anchor at its end, since a messenger may add a full stop or tracking fields. */
-const ITEM = /^(1-([0-9a-f]{12})-([a-z]+)-(\d+)-([a-z\d]{1,1500})-([a-z]+))-([0-9a-f]{8})/;
+const ITEM = /^(1-([0-9a-f]{12})-([a-z-]+)-(\d+)-([a-z\d]{1,1500})-([a-z]+))-([0-9a-f]{8})/;
 
 /** Both friends have the same `id`, and `humanSide` is the colour of the one who has this copy. */
 export type FriendGame = Game & { id: string };

@@ -52,10 +52,9 @@ export function recall({ game, ply }: Shown): Result {
 }
 
 export function outlookAt({ game, ply }: Shown, result: Result): Outlook | null {
-  const { threats, toMove } = positionOf(game, ply);
-  const fours = threats.filter(({ kind }) => kind === "four");
-  const mustBlock = fours.every(({ side }) => side !== toMove);
-  return outlookOf(result, mustBlock ? fours[0]?.points[0] : undefined);
+  const { threats, toMove, blocks } = positionOf(game, ply);
+  const canWin = threats.some(({ kind, side }) => kind === "four" && side === toMove);
+  return outlookOf(result, canWin ? null : blocks);
 }
 
 /** A proof also passes up the line on show, for as long as it settles each earlier position. */

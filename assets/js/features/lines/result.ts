@@ -62,13 +62,15 @@ export function linesOf({ lines, proven }: Result): Line[] {
 
 /**
  * The prospects of the side to move, or null if all that is known is that some moves lose.
- * `onlyMove` is the block of a four, if there is one to block.
+ * `blocks` are the moves that stop a four, if there is one to stop.
  */
-export function outlookOf(result: Result, onlyMove?: Point): Outlook | null {
-  const [best] = linesOf(result);
+export function outlookOf(result: Result, blocks: Point[] | null = null): Outlook | null {
+  const lines = linesOf(result);
+  const [best] = lines;
   if (!best || (best.winIn ?? 0) >= 0) return best ?? null;
+  const isKnown = (block: Point) => lines.some(({ line }) => line[0] === block);
   // The moves that a search leaves out are no better than its last line.
-  const othersLose = (result.lines.at(-1)?.winIn ?? 0) < 0 || best.line[0] === onlyMove;
+  const othersLose = (result.lines.at(-1)?.winIn ?? 0) < 0 || blocks?.every(isKnown);
   return othersLose ? best : null;
 }
 

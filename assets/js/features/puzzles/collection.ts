@@ -5,6 +5,9 @@ import { anyOf } from "../../game/random.ts";
 import { dueIds, hasMet, type Progress, ratingOf } from "./progress.ts";
 import { PARTS, type Puzzle, parsePuzzles, partOf, type RatedPuzzle } from "./puzzle.ts";
 
+/** The rules that the collection has puzzles for. */
+export const PUZZLE_RULES: Rule[] = ["freestyle", "standard", "renju"];
+
 /** A puzzle this near the target will do, and no further part is fetched. */
 const NEAR = 100;
 

@@ -1,14 +1,13 @@
 import { gameFrom } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { formatRating } from "../../game/rating.ts";
-import { RULES } from "../../game/schema.ts";
 import type { Screen, Status } from "../../shell/feature.ts";
 import { go } from "../../shell/navigation.ts";
 import type { Action } from "../../ui/button.tsx";
 import { askFirst } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { t as uiT } from "../../ui/messages/index.ts";
-import { chosenRule } from "./collection.ts";
+import { chosenRule, PUZZLE_RULES } from "./collection.ts";
 import { exerciseScreen } from "./exercise-screen.tsx";
 import { t } from "./messages/index.ts";
 import { CHOICES, dayOf, dueIds, streakOf, withoutOwn } from "./progress.ts";
@@ -111,7 +110,7 @@ function PuzzlesTab() {
         <Select
           label={gameT("rule")}
           value={chosenRule(now)}
-          options={RULES}
+          options={PUZZLE_RULES}
           name={gameT}
           disabled={now.theme === "forbidden" || now.theme === "own"}
           onChange={(rule) => leaveFor(() => openNext({ rule }))}

@@ -46,5 +46,6 @@ export function describeCause(explanation: Explanation, side: Side, { size }: Ga
   const name = (point?: number) => (point === undefined ? "" : pointName(point, size));
   const sides = { side: gameT(side), other: gameT(opponent(side)) };
   const whose = explanation.isBefore ? "own" : "other";
-  return t(`${cause}Why`, { ...sides, whose, point: name(line[0]), ring: name(rings[0]) });
+  const kind = explanation.threats[0]?.kind ?? "";
+  return t(`${cause}Why`, { ...sides, whose, kind, point: name(line[0]), ring: name(rings[0]) });
 }

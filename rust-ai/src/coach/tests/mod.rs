@@ -1,4 +1,5 @@
 mod audit;
+mod caro;
 mod naive;
 mod opener;
 mod reasons;
@@ -111,6 +112,7 @@ fn threats_list_their_stones_and_the_points_that_carry_them_out() {
     let game = setup(Rule::Freestyle, "e8 f8 h8 a1 a2 a3 a4", "", Side::White);
     let points = |names: &str| names.split(' ').map(point).collect::<Vec<_>>();
     let threat = |kind, stones, ends| Threat {
+        is_open: false,
         kind,
         stones: points(stones),
         points: points(ends),

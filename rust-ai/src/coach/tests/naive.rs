@@ -5,9 +5,7 @@ use std::collections::BTreeSet;
 use crate::board::{Board, Point, Rule, Side};
 use crate::coach::{Tactic, ThreatKind};
 use crate::game::Game;
-use crate::testing::empty_points;
-
-const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+use crate::testing::{STEPS, empty_points, five_points, makes_five, makes_five_along};
 
 struct View {
     board: Board,
@@ -38,10 +36,18 @@ impl View {
         walk(1).chain(walk(-1)).chain([point]).collect()
     }
 
-    fn wins(&self, row: &BTreeSet<Point>) -> bool {
-        let is_exact =
-            self.rule == Rule::Standard || (self.rule, self.side) == (Rule::Renju, Side::Black);
-        row.len() == 5 || (row.len() > 5 && !is_exact)
+    /// Whether an opposing stone somewhere leaves no five with `stone` along any of `steps`.
+    fn can_be_blocked(&self, stone: Point, steps: &[(isize, isize)]) -> bool {
+        empty_points(&self.board).into_iter().any(|block| {
+            block.distance(stone) <= 6 && {
+                let mut board = self.board.clone();
+                board.place(block, self.side.opponent());
+                let blocked = Self { board, ..*self };
+                steps
+                    .iter()
+                    .all(|&step| blocked.fours(stone, step).is_empty())
+            }
+        })
     }
 
     /// The empty points that make five with `stone` along `step`, each with the other stones.
@@ -50,7 +56,10 @@ impl View {
         let rows = points
             .filter(|&point| self.board.is_empty(point))
             .map(|point| (point, self.row(point, step)));
-        let fives = rows.filter(|(_, row)| row.contains(&stone) && self.wins(row));
+        let fives = rows.filter(|(point, row)| {
+            row.contains(&stone)
+                && makes_five_along(&self.board, self.rule, *point, self.side, step)
+        });
         fives
             .map(|(point, row)| (point, &row - &BTreeSet::from([point])))
             .collect()
@@ -64,6 +73,7 @@ impl View {
             row.len() == 4
                 && row.contains(&point)
                 && next.fours(stone, step).len() == 2
+                && !next.can_be_blocked(stone, &[step])
                 && game.foul_for_mover(point).is_none()
                 && !((self.rule, self.side) == (Rule::Renju, Side::Black) && self.makes_five(point))
         };
@@ -94,9 +104,7 @@ impl View {
     }
 
     fn makes_five(&self, point: Point) -> bool {
-        STEPS
-            .into_iter()
-            .any(|step| self.wins(&self.row(point, step)))
+        makes_five(&self.board, self.rule, point, self.side)
     }
 }
 
@@ -134,7 +142,6 @@ pub fn tactic(game: &Game, point: Point) -> Tactic {
         .flat_map(|step| us.fours(point, step))
         .map(|four| four.1)
         .collect();
-    let distinct = fours.iter().collect::<BTreeSet<_>>().len();
     let threes = STEPS
         .into_iter()
         .filter(|&step| us.has_three(point, step))
@@ -145,22 +152,29 @@ pub fn tactic(game: &Game, point: Point) -> Tactic {
             .any(|point| them.makes_five(point))
     };
 
+    let wins = !fours.is_empty() && !us.can_be_blocked(point, &STEPS);
+    let is_open = |step| {
+        let fours = us.fours(point, step);
+        fours.len() == 2 && fours[0].1 == fours[1].1 && !us.can_be_blocked(point, &[step])
+    };
+    let five_points = |view: &View| five_points(&view.board, view.rule, view.side).len();
+
     if us.makes_five(point) {
         Tactic::Five
     } else if game.foul_for_mover(point).is_some() {
         Tactic::Foul
-    } else if distinct < fours.len() {
+    } else if wins && STEPS.into_iter().any(is_open) {
         Tactic::OpenFour
-    } else if distinct > 1 {
+    } else if wins {
         Tactic::DoubleFour
-    } else if distinct == 1 {
+    } else if !fours.is_empty() {
         if threes > 0 {
             Tactic::FourThree
         } else if faces_four() || them.lines_of_threes() > 0 {
             Tactic::CounterFour
         } else if STEPS
             .into_iter()
-            .any(|step| us.row(point, step) == fours[0])
+            .any(|step| fours.contains(&us.row(point, step)))
         {
             Tactic::Four
         } else {
@@ -168,7 +182,9 @@ pub fn tactic(game: &Game, point: Point) -> Tactic {
         }
     } else if threes > 0 {
         [Tactic::OpenThree, Tactic::DoubleThree][usize::from(threes > 1)]
-    } else if them.makes_five(point) || them_after.lines_of_threes() < them.lines_of_threes() {
+    } else if five_points(&them_after) < five_points(&them)
+        || them_after.lines_of_threes() < them.lines_of_threes()
+    {
         Tactic::Block
     } else {
         Tactic::Quiet

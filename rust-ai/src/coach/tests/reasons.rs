@@ -10,7 +10,7 @@ fn level(number: u32) -> Skill {
     number.try_into().unwrap()
 }
 
-fn review(game: &Transcript, skill: Skill) -> Vec<Judgement> {
+pub(super) fn review(game: &Transcript, skill: Skill) -> Vec<Judgement> {
     let review = Review::new(game, &findings(game), skill);
     review.moves.into_iter().flatten().collect()
 }

@@ -125,7 +125,13 @@ fn a_proof_does_not_hold_under_another_rule() {
     };
     assert_eq!(
         Rule::ALL.map(overline),
-        [Ok(()), Err(Fault::Unsolved), Err(Fault::NotWon)]
+        [
+            Ok(()),
+            Err(Fault::Unsolved),
+            Err(Fault::NotWon),
+            Err(Fault::Unsolved),
+            Ok(())
+        ]
     );
 }
 

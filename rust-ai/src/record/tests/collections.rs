@@ -32,7 +32,7 @@ fn one_bad_game_costs_no_other() {
         (["B(H,8)}", "B(H,8)", "B(A,15)}"].map(contest).concat(), "line 2: \"{\" is never closed"),
         (["h8 1-0", "h8 h8", "a15"].map(tagged).concat(), "line 7: move 2, h8, is already taken"),
         (["h8", "h8 {oh", "a15"].map(tagged).concat(), "line 7: \"{\" is never closed"),
-        ("Rule: renju\nh8\n\nRule: rengu\nh8\nResult: 1-0\nRule: renju\na15".into(), "line 4: unknown rule \"rengu\": use freestyle, standard or renju"),
+        ("Rule: renju\nh8\n\nRule: rengu\nh8\nResult: 1-0\nRule: renju\na15".into(), "line 4: unknown rule \"rengu\": use freestyle, standard, renju, caro or caro-free"),
         ("h8\nh8h8\na15".into(), "line 2: move 2, h8, is already taken"),
     ];
     for (text, problem) in cases {

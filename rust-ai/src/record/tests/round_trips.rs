@@ -22,7 +22,7 @@ fn trees() -> impl Strategy<Value = Tree> {
     let words = || prop_oneof![3 => Just(String::new()), 2 => r#"[a-z8五ソ\[\]{}()<>;:"\\\n #]{0,8}[h五\]\\}]"#];
     let nodes = prop::collection::vec((any::<[u16; 2]>(), words()), 0..40);
     (
-        0..3usize,
+        0..Rule::ALL.len(),
         5..=22usize,
         0..6usize,
         any::<bool>(),

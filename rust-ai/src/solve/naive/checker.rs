@@ -113,7 +113,12 @@ impl<Adviser: FnMut(&Referee) -> Option<Vec<Cell>>> Checker<Adviser> {
             .filter(|&cell| self.board.wins(cell, attacker))
             .collect();
         for cell in cells {
-            if fives.iter().any(|&five| five != cell) || self.board.is_foul(cell, defender) {
+            let leaves_five = self.board.with(cell, defender, |board| {
+                fives
+                    .iter()
+                    .any(|&five| five != cell && board.wins(five, attacker))
+            });
+            if leaves_five || self.board.is_foul(cell, defender) {
                 continue;
             }
             self.after(cell, defender, |checker| {
@@ -134,23 +139,17 @@ fn wins_by_fours(board: &mut Referee, attacker: Colour, last: Cell, plan: &[Cell
     let Some((&four, rest)) = plan.split_first() else {
         return false;
     };
-    let is_too_slow = board
-        .fives_through(last, defender)
-        .iter()
-        .any(|&five| five != four);
-    if !board.is_empty(four) || is_too_slow || board.is_foul(four, attacker) {
+    if !board.is_empty(four) || board.is_foul(four, attacker) {
         return false;
     }
     board.with(four, attacker, |board| {
-        match board.fives_through(four, attacker)[..] {
-            [] => false,
-            [block] => {
+        board.fives_through(last, defender).is_empty()
+            && !board.fives_through(four, attacker).is_empty()
+            && board.blocks(four, attacker).into_iter().all(|block| {
                 board.is_foul(block, defender)
                     || board.with(block, defender, |board| {
                         wins_by_fours(board, attacker, block, rest)
                     })
-            }
-            _ => true,
-        }
+            })
     })
 }

@@ -1,6 +1,8 @@
 //! A second opinion on the solver's wins, from a checker that has its own board and rules.
 
 pub mod checker;
+#[cfg(test)]
+pub mod minimax;
 pub mod referee;
 
 use super::prover::Prover;

@@ -24,7 +24,9 @@ impl Colour {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Referee {
     size: i32,
-    is_standard: bool,
+    /// Whether an overline wins for neither colour.
+    is_exact: bool,
+    is_caro: bool,
     is_renju: bool,
     stones: Vec<Option<Colour>>,
 }
@@ -35,10 +37,11 @@ fn step((row, col): Cell, (down, right): Cell, steps: i32) -> Cell {
 
 impl Referee {
     pub fn new(rule: &str, size: usize) -> Self {
-        assert!(["freestyle", "standard", "renju"].contains(&rule));
+        assert!(["freestyle", "standard", "renju", "caro", "caro-free"].contains(&rule));
         Self {
             size: size as i32,
-            is_standard: rule == "standard",
+            is_exact: rule == "standard" || rule == "caro",
+            is_caro: rule.starts_with("caro"),
             is_renju: rule == "renju",
             stones: vec![None; size * size],
         }
@@ -91,9 +94,14 @@ impl Referee {
     }
 
     fn wins_along(&self, cell: Cell, direction: Cell, colour: Colour) -> bool {
-        let must_be_exact = self.is_standard || (self.is_renju && colour == Colour::Black);
+        let must_be_exact = self.is_exact || (self.is_renju && colour == Colour::Black);
         let length = self.length(cell, direction, colour);
-        length == 5 || (length > 5 && !must_be_exact)
+        let is_closed = |sign: i32| {
+            let steps = sign * (self.reach(cell, direction, sign, colour) + 1);
+            self.stone(step(cell, direction, steps)) == Some(colour.other())
+        };
+        (length == 5 && !(self.is_caro && is_closed(1) && is_closed(-1)))
+            || (length > 5 && !must_be_exact)
     }
 
     /// Whether a stone of `colour` at `cell` wins.
@@ -117,6 +125,23 @@ impl Referee {
     pub fn fives_through(&self, stone: Cell, colour: Colour) -> Vec<Cell> {
         let along = |&direction: &Cell| self.fives_along(stone, direction, colour);
         DIRECTIONS.iter().flat_map(along).collect()
+    }
+
+    /// The cells where the other colour would leave `colour` no five that holds its `stone`.
+    pub fn blocks(&mut self, stone: Cell, colour: Colour) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for direction in DIRECTIONS {
+            if self.fives_along(stone, direction, colour).next().is_some() {
+                cells.extend((-6..=6).map(|steps| step(stone, direction, steps)));
+            }
+        }
+        cells.retain(|&cell| {
+            self.is_empty(cell)
+                && self.with(cell, colour.other(), |board| {
+                    board.fives_through(stone, colour).is_empty()
+                })
+        });
+        cells
     }
 
     /// Runs `work` with one more stone on the board.

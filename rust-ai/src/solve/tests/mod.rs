@@ -1,6 +1,7 @@
 //! The solver against an independent checker.
 
 mod bounds;
+mod caro;
 mod puzzles;
 
 use proptest::prelude::*;

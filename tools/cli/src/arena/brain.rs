@@ -121,6 +121,8 @@ impl Brain {
             Rule::Freestyle => 0,
             Rule::Standard => 1,
             Rule::Renju => 4,
+            Rule::CaroFree => 8,
+            Rule::Caro => 9,
             other => unreachable!("the protocol has no code for {other}"),
         };
         self.process

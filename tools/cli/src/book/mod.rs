@@ -77,7 +77,7 @@ struct Run {
     /// Positions searched at once, at most one for each core [default: one for each core]
     #[arg(long, short = 'j', value_name = "N")]
     workers: Option<NonZeroUsize>,
-    /// freestyle, standard or renju
+    /// freestyle, standard, renju, caro or caro-free
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
     /// A weights file to use in place of the built-in network

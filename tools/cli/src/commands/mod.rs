@@ -20,7 +20,7 @@ use crate::input::Failures;
 use crate::output::{print, warn};
 use crate::{arena, book, exit, learn, prove};
 
-/// Inspect, solve and analyse Gomoku and Renju positions, and match engines against each other.
+/// Inspect, solve and analyse Gomoku, Renju and Caro positions, and match engines against each other.
 #[derive(Parser)]
 #[command(name = "gomoku", version)]
 struct Cli {

@@ -6,7 +6,7 @@ use gomoku_ai::record::files::{Encoding, Options, parse_encoding};
 /// The rule and the size that a command plays on.
 #[derive(Debug, Clone, Copy, clap::Args)]
 pub struct Variant {
-    /// freestyle, standard or renju
+    /// freestyle, standard, renju, caro or caro-free
     #[arg(long, default_value = "freestyle")]
     pub rule: Rule,
     /// The side of the board, from 5 to 22
@@ -17,7 +17,7 @@ pub struct Variant {
 /// How to read a record or a list.
 #[derive(Debug, Clone, Copy, clap::Args)]
 pub struct ReadOptions {
-    /// For a game that states no rule: freestyle, standard or renju [default: freestyle]
+    /// For a game that states no rule: freestyle, standard, renju, caro or caro-free [default: freestyle]
     #[arg(long)]
     pub rule: Option<Rule>,
     /// For moves that state no size: the side of the board, from 5 to 22

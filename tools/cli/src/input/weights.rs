@@ -33,7 +33,7 @@ impl WeightsFile {
     pub fn for_rule(&self, rule: Rule) -> Result<Weights> {
         let (path, own_rule) = (self.path.display(), self.weights.rule());
         ensure!(
-            own_rule == rule,
+            Weights::rule_for(own_rule) == Weights::rule_for(rule),
             "{path} holds weights for {own_rule}, not for {rule}"
         );
         Ok(self.weights.clone())

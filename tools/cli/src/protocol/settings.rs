@@ -60,8 +60,12 @@ impl Settings {
             1 => Rule::Standard,
             // 2 is Renju to Yixin GUIs, and 5 is Renju with its exact five spelled out.
             2 | 4 | 5 => Rule::Renju,
+            8 => Rule::CaroFree,
+            9 => Rule::Caro,
             code => {
-                bail!("rule {code} is not supported: use 0 (freestyle), 1 (standard) or 4 (renju)")
+                bail!(
+                    "rule {code} is not supported: use 0 (freestyle), 1 (standard), 4 (renju), 8 (caro-free) or 9 (caro)"
+                )
             }
         })
     }

@@ -20,7 +20,7 @@ fn wld(tally: &Value) -> [u64; 3] {
 
 #[test]
 fn our_engine_beats_the_random_player_under_every_rule() {
-    for rule in ["freestyle", "standard", "renju"] {
+    for rule in ["freestyle", "standard", "renju", "caro", "caro-free"] {
         let output = gomoku(&format!(
             "arena self random --nodes 300 --games 4 -j 2 -q --rule {rule}"
         ));

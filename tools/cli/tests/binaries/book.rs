@@ -189,7 +189,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         "--radius 0",
         "--workers 0",
         "--shard 3/2",
-        "--rule caro",
+        "--rule pente",
         "--think-ms 5",
     ] {
         refuses(&format!("{SMALL} {flag}"), flag.split(' ').next().unwrap());

@@ -88,7 +88,7 @@ fn each_json_line_gets_one_line_and_a_bad_one_stops_nothing() {
         (r#"{"moves":8}"#, "must hold text"),
         (r#"{"moves":"h8","size":15.5}"#, "whole number"),
         (r#"{"moves":"h8","size":23}"#, "board size 23"),
-        (r#"{"moves":"h8","rule":"caro"}"#, "unknown rule"),
+        (r#"{"moves":"h8","rule":"pente"}"#, "unknown rule"),
         (r#"{"moves":"h8","to_move":"black"}"#, "leave white to move"),
         (r#"{"moves":"h8","black":["a1"]}"#, "not both"),
         (

@@ -93,13 +93,28 @@ fn the_rule_may_come_after_the_position_and_change_between_moves() {
         (&as_white, 4),
         (&as_white, 1),
         (&board, 0),
+        (&board, 8),
+        (&board, 9),
     ] {
         script += &format!("{board}INFO rule {rule}\nYXNBEST 1\n");
     }
     assert_eq!(
         replies(script),
-        ["OK", "4,0", "4,9", "4,9", "4,0", "4,9", "4,0"]
+        ["OK", "4,0", "4,9", "4,9", "4,0", "4,9", "4,0", "4,0", "4,9"]
     );
+}
+
+#[test]
+fn it_passes_gomocups_entry_test_for_caro() {
+    // After h8f8g8f9i8f7j8l8 the engine's four is closed at both ends, so it must stop the three.
+    let board = "BOARD 7,7,1 5,7,2 6,7,1 5,6,2 8,7,1 5,8,2 9,7,1 11,7,2 DONE";
+    for rule in [8, 9] {
+        let answer = replies(format!("{START}INFO rule {rule}\n{board}\n")).remove(1);
+        assert!(
+            ["5,4", "5,5", "5,9", "5,10"].contains(&&*answer),
+            "{answer}"
+        );
+    }
 }
 
 #[test]
@@ -196,7 +211,7 @@ fn a_bad_command_gets_one_reply_and_leaves_the_position_alone() {
         ("BOARD\n1,1,1\nnonsense\n2,2,3\nDONE", "ERROR"),
         ("BOARD 0,0,2 1,0,2 2,0,2 3,0,2 4,0,2 DONE", "ERROR"),
         ("BOARD\n1,1,1", "ERROR"),
-        ("INFO rule 8\nTURN 0,0\nINFO rule 0", "ERROR"),
+        ("INFO rule 16\nTURN 0,0\nINFO rule 0", "ERROR"),
         ("INFO max_memory 1000\nTURN 0,0\nINFO max_memory 0", "ERROR"),
         ("YXBLOCKPATH\n7,7\n8,8\n9,9\nDONE", "UNKNOWN"),
         ("DONE", "UNKNOWN"),

@@ -31,7 +31,9 @@ test("a proven move outlasts later searches, and takes the place of its estimate
 test("a position is lost only when no move is left open", () => {
   assert.equal(outlookOf(join(search(9, estimate(1, 50)), proven(1, -8))), null);
   assert.equal(outlookOf(proven(1, -8)), null);
-  assert.equal(outlookOf(proven(1, -8), 1).winIn, -8);
+  assert.equal(outlookOf(proven(1, -8), [1]).winIn, -8);
+  assert.equal(outlookOf(proven(1, -8), [1, 2]), null);
+  assert.equal(outlookOf(join(proven(1, -8), proven(2, -4)), [1, 2]).winIn, -8);
   const lastHope = search(9, estimate(1, -50), proof(2, -4));
   assert.equal(outlookOf(join(lastHope, proven(1, -8))).winIn, -8);
 });

@@ -29,7 +29,13 @@ test("White may play on Black's forbidden point", async ({ game }) => {
   await expect(game.status).toContainText("White played H8");
 });
 
-const SIX_IN_A_ROW = { freestyle: "Black wins", standard: "White to move", renju: "Overline" };
+const SIX_IN_A_ROW = {
+  freestyle: "Black wins",
+  standard: "White to move",
+  renju: "Overline",
+  caro: "White to move",
+  "caro-free": "Black wins",
+};
 for (const [rule, verdict] of Object.entries(SIX_IN_A_ROW)) {
   test(`six in a row under the ${rule} rule: ${verdict}`, async ({ game }) => {
     await game.open({ mode: "twoPlayers", rule, moves: SIX });
@@ -37,6 +43,25 @@ for (const [rule, verdict] of Object.entries(SIX_IN_A_ROW)) {
     await expect(game.status).toContainText(verdict);
   });
 }
+
+test("in Caro a five that is closed at both ends plays on, and says why", async ({ game }) => {
+  await game.open({ mode: "twoPlayers", rule: "caro", moves: "D8 C8 E8 I8 F8 A1 G8 A3" });
+  await game.click("H8");
+  await expect(game.status).toContainText("White to move");
+  await expect(game.status).toContainText("D8–H8 is closed at both ends");
+});
+
+test("the AI plays Caro with no book, and misses none", async ({ game, page }) => {
+  await game.open({ settings: { thinkTimeMs: 100 } });
+  await game.newGame(["Free Caro"]);
+  await game.click("H8");
+  await expect(game.moves).toHaveCount(2);
+  await game.reload();
+  await expect(page.getByRole("banner")).toContainText("Free Caro · 15×15");
+  await game.openTab("Engine");
+  await expect(page.locator("#search-log")).toBeVisible();
+  await expect(page.getByRole("tabpanel")).not.toContainText("book");
+});
 
 test("the AI answers under the chosen rule on the smallest and the largest board", async ({
   game,

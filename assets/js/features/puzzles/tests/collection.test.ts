@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { points } from "#tests/games.js";
 import { pointsNamed } from "../../../game/points.ts";
-import { RULES } from "../../../game/schema.ts";
-import { Collection } from "../collection.ts";
+import { Collection, PUZZLE_RULES } from "../collection.ts";
 import { NO_PROGRESS, ratingOf, withMiss, withSolved } from "../progress.ts";
 import { PARTS, parsePuzzles, partOf, THEMES } from "../puzzle.ts";
 
@@ -30,8 +29,10 @@ test("the collection has 3,000 puzzles, each in its part, and plenty of every th
   for (const theme of THEMES) {
     const fitting = ALL.filter(({ themes }) => themes.includes(theme));
     assert.ok(fitting.length >= 100, theme);
-    const rules = RULES.filter((rule) => fitting.some(({ position }) => position.rule === rule));
-    assert.deepEqual(rules, theme === "forbidden" ? ["renju"] : RULES);
+    const rules = PUZZLE_RULES.filter((rule) =>
+      fitting.some(({ position }) => position.rule === rule),
+    );
+    assert.deepEqual(rules, theme === "forbidden" ? ["renju"] : PUZZLE_RULES);
   }
 });
 
