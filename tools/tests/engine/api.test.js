@@ -218,7 +218,7 @@ test("a shard is exact above alpha, a bound below it, and aborted when stopped",
   assert.equal(shard(0, { shard: { depth: 30 }, shouldStop: () => true }).bound, "aborted");
 });
 
-test("an overline wins in freestyle, and in Renju for White alone", () => {
+test("an overline wins in freestyle and free Caro, and in Renju for White alone", () => {
   const wins = (rule, side) => {
     const [own, other] = ["c8 d8 e8 g8 h8", "a1 o1 a15 o15 k2"];
     const stones = side === "black" ? [own, other] : [other, own];
@@ -226,7 +226,7 @@ test("an overline wins in freestyle, and in Renju for White alone", () => {
   };
   // Twice over, so that anything one rule leaves in the table meets the others.
   for (const rule of [...RULES, ...RULES]) {
-    assert.equal(wins(rule, "black"), rule === "freestyle", rule);
+    assert.equal(wins(rule, "black"), rule === "freestyle" || rule === "caro-free", rule);
     assert.equal(wins(rule, "white"), rule !== "standard" && rule !== "caro", rule);
   }
 });
