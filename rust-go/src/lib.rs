@@ -16,7 +16,7 @@
 
 pub mod board;
 pub mod game;
-mod life;
+pub mod life;
 pub mod ownership;
 mod playout;
 pub mod problem;

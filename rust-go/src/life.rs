@@ -12,7 +12,7 @@ type Shape = ArrayVec<Point, MAX_NAKADE>;
 
 /// The point that decides whether the small space at `start`, which `owner` alone encloses, makes one
 /// eye or two.
-pub fn vital_point(board: &Board, start: Point, owner: Side) -> Option<Point> {
+pub(crate) fn vital_point(board: &Board, start: Point, owner: Side) -> Option<Point> {
     let (mut space, mut visited) = (Shape::from_iter([start]), 0);
     while let Some(&point) = space.get(visited) {
         visited += 1;
@@ -63,7 +63,7 @@ fn connections(shape: &Shape) -> (Point, usize, usize) {
 
 /// Whether a self-atari at `point` can be of use: a throw-in, or stones that fill an eye space with a
 /// killing shape. Any other would only break a seki or give stones away.
-pub fn is_sacrifice(board: &Board, point: Point, side: Side) -> bool {
+pub(crate) fn is_sacrifice(board: &Board, point: Point, side: Side) -> bool {
     let mut stones = Shape::from_iter([point]);
     for head in board.adjacent_chains(point) {
         if board.has(side, head)
@@ -80,7 +80,7 @@ pub fn is_sacrifice(board: &Board, point: Point, side: Side) -> bool {
 
 /// The one liberty that a self-atari at `point` leaves.
 #[inline]
-pub fn liberty_left(board: &Board, point: Point, side: Side) -> Option<Point> {
+pub(crate) fn liberty_left(board: &Board, point: Point, side: Side) -> Option<Point> {
     point.neighbours().into_iter().find_map(|near| {
         if board.has(side, near) && board.chain(near).liberties == 2 {
             return board
@@ -94,7 +94,7 @@ pub fn liberty_left(board: &Board, point: Point, side: Side) -> Option<Point> {
 }
 
 /// Whether `side` only loses by playing at `point`: it fills its own eye, or gives up a chain for nothing.
-pub fn is_self_harm(board: &Board, point: Point, side: Side) -> bool {
+pub(crate) fn is_self_harm(board: &Board, point: Point, side: Side) -> bool {
     let saves = |near| board.chain(near).liberties == 1;
     if is_eye(board, point, side) {
         return !point.neighbours().into_iter().any(saves);

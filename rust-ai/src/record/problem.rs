@@ -32,6 +32,8 @@ pub enum Problem {
     BadRule { text: String },
     #[error("its rule is {game}, which is another game")]
     OtherGame { game: &'static str },
+    #[error("it looks like a game of Go; if it is Gomoku, give it GM[4]")]
+    GoRecord,
     #[error("{text:?} contradicts what the record has stated before")]
     Contradiction { text: String },
     #[error("{text:?} was not expected there")]

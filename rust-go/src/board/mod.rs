@@ -2,6 +2,7 @@
 //! ko are decided here; superko needs the history, which [`crate::game`] keeps.
 
 mod chain;
+mod diagram;
 mod point;
 mod queries;
 

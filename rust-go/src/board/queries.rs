@@ -45,6 +45,11 @@ impl Board {
         }
     }
 
+    /// One stone of each chain.
+    pub fn chains(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&point| self.heads[point] == point)
+    }
+
     /// The stones that are connected to `stone`, itself included.
     #[inline]
     pub fn chain_stones(&self, stone: Point) -> impl Iterator<Item = Point> {

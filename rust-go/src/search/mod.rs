@@ -11,8 +11,10 @@ pub use report::{Candidate, Report, merge};
 use run::Run;
 use tree::Tree;
 
+use crate::board::Move;
 use crate::game::Game;
 use crate::problem::Problem;
+use crate::shape::is_eye;
 
 const PROGRESS_INTERVAL_MS: f64 = 100.0;
 const PLAYOUTS_PER_CHECK: u64 = 16;
@@ -104,4 +106,16 @@ impl Engine {
             .try_fold(Tree::ROOT, |node, &played| tree.child(node, played))?;
         Some(tree.subtree(root))
     }
+}
+
+/// The baseline for matches: any legal move that fills none of the side's own eyes, or else a pass.
+pub fn random_move(game: &Game, seed: u64) -> Move {
+    let board = game.board();
+    let points: Vec<_> = game
+        .legal_points()
+        .filter(|&point| !is_eye(board, point, board.to_move()))
+        .collect();
+    fastrand::Rng::with_seed(seed)
+        .choice(points)
+        .map_or(Move::Pass, Move::Play)
 }

@@ -106,7 +106,7 @@ fn rate_nearness(board: &Board, merits: &mut Grid<f32>) {
 /// Rates captures, escapes, ladders and nets.
 fn rate_fights(board: &Board, merits: &mut Grid<f32>) {
     let side = board.to_move();
-    for head in board.points().filter(|&point| board.head(point) == point) {
+    for head in board.chains() {
         let chain = board.chain(head);
         let stake = if chain.stones == 1 { 15.0 } else { 30.0 };
         match (chain.liberties, board.has(side, head)) {

@@ -114,13 +114,15 @@ impl From<&Game> for Description {
                 reason,
             })
         };
-        let heads = board.points().filter(|&point| board.head(point) == point);
         let pass = game.ending().is_none().then_some(Move::Pass);
         Self {
             size: board.size(),
             points: names(board.points()),
             board: board.points().map(|point| board.stone_at(point)).collect(),
-            chains: heads.map(|head| names(board.chain_stones(head))).collect(),
+            chains: board
+                .chains()
+                .map(|head| names(board.chain_stones(head)))
+                .collect(),
             to_move: board.to_move(),
             legal: names(game.legal_points().map(Move::Play).chain(pass)),
             forbidden: board.points().filter_map(forbid).collect(),

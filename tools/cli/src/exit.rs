@@ -1,4 +1,4 @@
-//! How both programs end: after help, after wrong arguments, or when their output fails.
+//! How the programs end: after help, after wrong arguments, or when their output fails.
 
 use std::io::{self, Write};
 use std::process::ExitCode;

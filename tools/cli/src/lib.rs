@@ -1,10 +1,11 @@
-//! What the two binaries share. This is not a public API.
+//! What the binaries share. This is not a public API.
 
 mod arena;
 mod book;
 mod clock;
 mod commands;
 mod exit;
+mod gtp;
 mod input;
 mod learn;
 mod lines;
@@ -17,4 +18,4 @@ mod thinker;
 mod threads;
 
 #[doc(hidden)]
-pub use {commands::run as run_command, protocol::run as run_brain};
+pub use {commands::run as run_command, gtp::run as run_gtp, protocol::run as run_brain};

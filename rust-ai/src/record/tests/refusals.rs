@@ -125,6 +125,25 @@ fn the_other_formats_are_refused_in_the_same_way() {
 }
 
 #[test]
+fn go_is_never_taken_for_gomoku() {
+    for text in [
+        "(;GM[1]SZ[9];B[ee];W[ef])",
+        "(;SZ[9];B[ee];W[cg];B[gc])",
+        "(;SZ[19]KM[6.5];B[jj])",
+        "(;SZ[13]RU[Japanese];B[gg])",
+        "(;GM[1]SZ[19];B[pd];W[dp];B[pd])",
+        "(;GM[1];B[dd];W[pp])",
+        "(;SZ[19]HA[2]AB[pd][dp];W[dd])",
+    ] {
+        assert_refused(text, "looks like a game of Go", "");
+    }
+    // Go editors write these on any game.
+    read("(;GM[1]SZ[15]KM[6.5]RU[Japanese];B[hh];W[aa])");
+    read("(;GM[1]SZ[19]KM[0.0];B[jj];W[ji];B[kh])");
+    read("(;GM[4]SZ[19]KM[6.5];B[pd];W[dp])");
+}
+
+#[test]
 fn a_file_with_no_game_never_opens_as_an_empty_board() {
     for text in [
         "",

@@ -1,10 +1,11 @@
-//! The two binaries, run as a user or a match manager runs them.
+//! The binaries, run as a user or a match manager runs them.
 
 mod arena;
 #[cfg(unix)]
 mod bad_engines;
 mod book;
 mod coaching;
+mod gtp;
 mod learning;
 mod lines;
 mod lists;

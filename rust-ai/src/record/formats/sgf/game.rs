@@ -1,5 +1,6 @@
-//! What SGF's properties mean. Any `GM` will do: real Gomoku files have 1, 4 and 5.
+//! What SGF's properties mean. Any `GM` will do, unless the game is Go: real Gomoku files have 1, 4 and 5.
 
+use super::go::Signs;
 use crate::board::{MAX_SIZE, Point, Side};
 use crate::record::draft::{Draft, Place};
 use crate::record::limits::{ensure_parts, nest};
@@ -33,6 +34,7 @@ pub(super) struct GameReader<'a> {
     waiting: Option<Vec<Value>>,
     /// Whether `PL` or a move has said who moves first.
     is_turn_known: bool,
+    signs: Signs,
 }
 
 impl<'a> GameReader<'a> {
@@ -44,6 +46,7 @@ impl<'a> GameReader<'a> {
             forks: Vec::new(),
             waiting: None,
             is_turn_known: false,
+            signs: Signs::default(),
         }
     }
 
@@ -64,6 +67,7 @@ impl<'a> GameReader<'a> {
         let mut others = Vec::new();
         for value in values {
             self.draft.line = value.line;
+            self.signs.see(&value.name, &value.text);
             if !self.read_game_property(value)? {
                 others.push(value);
             }
@@ -99,7 +103,18 @@ impl<'a> GameReader<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<(), Problem> {
+    /// Refuses a game of Go, and keeps no part of it.
+    pub fn refuse_go(&mut self) -> Result<(), Problem> {
+        let tree = &mut self.draft.tree;
+        if !self.signs.mean_go(tree) {
+            return Ok(());
+        }
+        *tree = Tree::new(tree.rule, tree.size);
+        (self.draft.line, self.draft.may_be_empty) = (0, false);
+        Err(Problem::GoRecord)
+    }
+
+    pub fn finish(&mut self) -> Result<(), Problem> {
         let tree = &mut self.draft.tree;
         let black = tree.stones.iter().filter(|stone| stone.1 == Side::Black);
         if !self.is_turn_known && 2 * black.count() > tree.stones.len() {

@@ -121,9 +121,18 @@ fn is_at_next_game(tokens: &Tokens) -> bool {
 }
 
 fn read_game(tokens: &mut Tokens, decoder: &mut Decoder, draft: &mut Draft) -> Result<(), Problem> {
+    let mut game = GameReader::new(draft);
+    let parsed = read_nodes(tokens, decoder, &mut game);
+    game.refuse_go().and(parsed)
+}
+
+fn read_nodes(
+    tokens: &mut Tokens,
+    decoder: &mut Decoder,
+    game: &mut GameReader,
+) -> Result<(), Problem> {
     let (first_line, length) = (tokens.line, tokens.rest.len());
-    let (mut game, mut node) = (GameReader::new(draft), Vec::new());
-    let mut has_properties = false;
+    let (mut node, mut has_properties) = (Vec::new(), false);
     loop {
         let (line, token) = match has_properties && is_at_next_game(tokens) {
             true => (first_line, Err(Problem::unclosed('('))),
