@@ -13,6 +13,8 @@ const SEAL = "?whole";
 // Few visitors need any one proof, language or other game, so each is stored when first asked for.
 const ON_DEMAND =
   /^assets\/(opening-book\/proofs\/|js\/dist\/(languages|games)\/|wasm\/(go|chess)_)/;
+// This module is for other programs. The page has the same code and networks as separate files.
+const NEVER_STORED = "assets/wasm/gomoku_ai_bg.wasm";
 
 // The first worker starts at once, and fills its cache later. A later one is of no use without it,
 // and then waits for the open pages to close, so that none meets files of two versions.
@@ -51,6 +53,7 @@ async function fill() {
   if (await cache.match(SEAL)) return;
   const names = [];
   for (const name of Object.keys(SITE.files)) {
+    if (name === NEVER_STORED) continue;
     // What the player needed of the last version must work offline in this one too.
     if (!ON_DEMAND.test(name) || (await caches.match(name, { ignoreVary: true }))) names.push(name);
   }

@@ -37,10 +37,6 @@ class Module(NamedTuple):
         return self.package.replace("-", "_")
 
     @property
-    def products(self) -> tuple[str, ...]:
-        return (f"{self.stem}.js", f"{self.stem}_bg.wasm", f"{self.stem}.d.ts")
-
-    @property
     def stamp(self) -> str:
         return f".{self.stem}.fingerprint"
 
@@ -71,20 +67,26 @@ def _build(module: Module) -> None:
 
 
 def install(module: Module, staging: Path, root: Path, sources: str) -> None:
-    """Copies a build into place, noting the fingerprint of the sources that it came from."""
+    """Copies a build into place, with a stamp of its sources' fingerprint and its files."""
     output = root / _OUTPUT
     output.mkdir(parents=True, exist_ok=True)
     (output / module.stamp).unlink(missing_ok=True)
-    for name in module.products:
+    files = (path for path in staging.rglob("*") if path.is_file())
+    # The declarations of the raw exports are no part of the API.
+    names = [path.relative_to(staging).as_posix() for path in files if ".wasm.d." not in path.name]
+    for name in names:
+        (output / name).parent.mkdir(exist_ok=True)
         (output / name).write_bytes((staging / name).read_bytes())
-    (output / module.stamp).write_text(sources)
+    (output / module.stamp).write_text("\n".join([sources, *names]))
 
 
 def is_fresh(module: Module, root: Path) -> bool:
     """Whether the module under `root` is complete and was built from today's sources."""
     output = root / _OUTPUT
-    complete = all((output / name).is_file() for name in (*module.products, module.stamp))
-    return complete and (output / module.stamp).read_text() == fingerprint(module, root)
+    if not (output / module.stamp).is_file():
+        return False
+    sources, *names = (output / module.stamp).read_text().split("\n")
+    return all((output / name).is_file() for name in names) and sources == fingerprint(module, root)
 
 
 def fingerprint(module: Module, root: Path) -> str:

@@ -1,13 +1,15 @@
 /** @import { Bindings } from "./types.js" */
 
 const WASM_URL = new URL("../../wasm/gomoku_ai_bg.wasm", import.meta.url);
+const BARE_URL = new URL("../../wasm/gomoku_ai_bare.wasm", import.meta.url);
 
 /**
  * Compiles the engine, once for all workers, and instantiates it on this thread for the rules.
+ * @param {{ bare?: boolean }} [options] The bare module has no networks: see `Networks`.
  * @returns {Promise<{ module: WebAssembly.Module, bindings: Bindings }>}
  */
-export async function loadEngine() {
-  const [module] = await Promise.all([compile(WASM_URL), importBindings()]);
+export async function loadEngine({ bare = false } = {}) {
+  const [module] = await Promise.all([compile(bare ? BARE_URL : WASM_URL), importBindings()]);
   return { module, bindings: await instantiate(module) };
 }
 

@@ -1,3 +1,4 @@
+/** @import { Rule } from "../../wasm/gomoku_ai.js" */
 /** @import { Bindings, CoachResult, CoachResultList, CoachTask, Description, PoolOptions, Request, SearchResult, SolveResult } from "./types.js" */
 import { defaultMemoryMb, defaultWorkerCount, divideMemory } from "./budget.js";
 import { CoachJob } from "./coach-job.js";
@@ -19,6 +20,14 @@ export { defaultWorkerCount };
 export class Pool extends Scheduler {
   #engine;
   #isolated;
+  #networks;
+  /**
+   * The files that the workers have been sent.
+   * @type {Record<string, Uint8Array>}
+   */
+  #sent = {};
+  /** @type {Rule | undefined} */
+  #rule;
 
   /**
    * @param {WebAssembly.Module} module
@@ -30,6 +39,7 @@ export class Pool extends Scheduler {
       workers: wanted = defaultWorkerCount(),
       memoryMb = defaultMemoryMb(),
       isolated = canShareMemory(),
+      networks,
       spawn = spawnWebWorker,
       clock = systemClock,
     } = {},
@@ -44,6 +54,20 @@ export class Pool extends Scheduler {
     super({ workers, setup: { module, ...tables, sharedTable }, isolated, spawn, clock, prepared });
     this.#engine = engine;
     this.#isolated = isolated;
+    this.#networks = networks;
+  }
+
+  /**
+   * Gives a bare module's workers, and this thread, the network that plays `rule`. A job does so
+   * itself, but starts sooner if it has been done.
+   * @param {Rule} [rule]
+   */
+  async prepare(rule = "freestyle") {
+    const network = await this.#networks?.load(rule);
+    if (!network || rule === this.#rule) return;
+    this.#sent = { ...this.#sent, [network.path]: network.file };
+    this.#rule = rule;
+    this.amend({ networks: this.#sent, rule });
   }
 
   /**
@@ -76,6 +100,7 @@ export class Pool extends Scheduler {
         shown = summary;
         onProgress?.(result);
       },
+      this.#networks && this.prepare(request.rule),
     );
   }
 
@@ -105,7 +130,8 @@ export class Pool extends Scheduler {
     const report = () => {
       for (const [index, result] of job.takeNews()) onResult?.(index, result);
     };
-    return this.begin(ENDLESS_MS, () => job, signal, report);
+    const needs = this.#networks && this.prepare(game.rule);
+    return this.begin(ENDLESS_MS, () => job, signal, report, needs);
   }
 }
 

@@ -10,6 +10,7 @@ const MAX_CRASHES_PER_WORKER = 3;
  * @typedef {object} Run A job and its caller.
  * @property {number} id
  * @property {Job<unknown, never>} job
+ * @property {boolean} isWaiting For what it needs. Its time does not run meanwhile.
  * @property {number} startedAt
  * @property {number} deadline
  * @property {boolean} isHurried Any answer ends it.
@@ -99,6 +100,15 @@ export class Scheduler {
     return this.#handles.findIndex((handle) => handle.state !== "failed");
   }
 
+  /**
+   * Changes every worker's setup, before its next call.
+   * @protected
+   * @param {Partial<Setup>} changes
+   */
+  amend(changes) {
+    for (const handle of this.#handles) handle.amend(changes);
+  }
+
   /** Ends the running job with its best answer so far, or with its first if it has none yet. */
   finish() {
     const run = this.#run;
@@ -123,9 +133,12 @@ export class Scheduler {
    * @param {() => Job<T, never>} createJob
    * @param {AbortSignal} [signal]
    * @param {(answer: T | undefined) => void} [onNews] Called after each message from a worker.
+   * @param {Promise<unknown>} [needs] The job and its time start once this has resolved.
    * @returns {Promise<T>}
    */
-  begin(timeMs, createJob, signal, onNews) {
+  begin(timeMs, createJob, signal, onNews, needs) {
+    // A job that is refused below never hears of that failure.
+    needs?.catch(() => {});
     return new Promise((resolve, reject) => {
       if (this.#closed) throw this.#closed;
       if (signal?.aborted) throw abortError();
@@ -135,22 +148,32 @@ export class Scheduler {
       const job = createJob();
       this.#fail(abortError());
 
-      const startedAt = this.#clock.now();
       const abort = () => this.#fail(abortError());
       signal?.addEventListener("abort", abort);
-      const cancelTimer = this.#clock.after(timeMs + GRACE_MS, () => this.finish());
+      let cancelTimer = () => {};
       const unhook = () => {
         signal?.removeEventListener("abort", abort);
         cancelTimer();
       };
-      const report = () => onNews?.(job.answer(Math.round(this.#clock.now() - startedAt)));
+      const report = () => onNews?.(job.answer(Math.round(this.#clock.now() - run.startedAt)));
       const accept = (/** @type {unknown} */ answer) => resolve(/** @type {T} */ (answer));
       const id = ++this.#lastJobId;
-      const timing = { startedAt, deadline: startedAt + timeMs, isHurried: false };
-      this.#run = { id, job, ...timing, crashes: 0, resolve: accept, reject, report, unhook };
+      const timing = { isWaiting: true, startedAt: 0, deadline: Infinity, isHurried: false };
+      const run = { id, job, ...timing, crashes: 0, resolve: accept, reject, report, unhook };
+      this.#run = run;
       this.#publish(id);
       for (const handle of this.#handles) if (handle.state === "failed") handle.start();
-      this.#advance();
+
+      const start = () => {
+        if (run !== this.#run) return;
+        run.isWaiting = false;
+        run.startedAt = this.#clock.now();
+        run.deadline = Math.min(run.deadline, run.startedAt + timeMs);
+        cancelTimer = this.#clock.after(timeMs + GRACE_MS, () => this.finish());
+        this.#advance();
+      };
+      if (needs) needs.then(start, (error) => run === this.#run && this.#fail(error));
+      else start();
     });
   }
 
@@ -198,7 +221,8 @@ export class Scheduler {
       return;
     }
     if (handles.every((handle) => handle.state !== "starting")) this.#settleReady();
-    if (!run || ((run.isHurried || run.job.isDone()) && this.#answer(run))) return;
+    if (!run || run.isWaiting) return;
+    if ((run.isHurried || run.job.isDone()) && this.#answer(run)) return;
 
     const idle = handles.flatMap((handle, index) => (handle.state === "idle" ? [index] : []));
     const timeMs = Math.max(0, run.deadline - this.#clock.now());

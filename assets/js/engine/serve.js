@@ -19,11 +19,23 @@ export function serve(send, watchTermination) {
  * Has the engine build its tables now, and not out of the first move's time.
  * @param {Setup} setup
  */
-function start({ module, tableMb }) {
+function start({ module, tableMb, networks, rule = "freestyle" }) {
   engine.initSync({ module });
+  supply(rule, networks);
+  if (!engine.has_network(rule)) return;
   const cells = new Int8Array(15 * 15);
   cells[7 * 15 + 7] = 1;
-  engine.search_best_move(cells, false, 1000, [], { maxDepth: 1, tableMb });
+  engine.search_best_move(cells, false, 1000, [], { rule, maxDepth: 1, tableMb });
+}
+
+/**
+ * A worker unpacks only the networks that it uses.
+ * @param {Setup["rule"]} rule
+ * @param {Setup["networks"]} networks
+ */
+function supply(rule = "freestyle", networks = undefined) {
+  const file = networks?.[engine.network_path(rule)];
+  if (file && !engine.has_network(rule)) engine.add_network(rule, file);
 }
 
 /**
@@ -31,7 +43,8 @@ function start({ module, tableMb }) {
  * @param {Setup} setup
  * @param {Line} line
  */
-function perform(call, { sharedTable, tableMb, solverMb }, { shouldStop, onProgress }) {
+function perform(call, { sharedTable, tableMb, solverMb, networks }, { shouldStop, onProgress }) {
+  supply((call.kind === "coach" ? call.game : call.request).rule, networks);
   if (call.kind === "coach") return engine.coach(call.game, call.task, { tableMb, shouldStop });
 
   const { kind, request, moves = [], options } = call;

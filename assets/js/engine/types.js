@@ -1,4 +1,5 @@
 // The pool's own types. Those of the engine are generated from Rust, and only named again here.
+/** @import { Networks } from "./networks.js" */
 /** @import * as Wasm from "../../wasm/gomoku_ai.js" */
 
 /**
@@ -53,6 +54,8 @@
  * @property {number} [tableMb] This and the rest are for Gomoku.
  * @property {number} [solverMb]
  * @property {Int32Array} [sharedTable] With shared memory and more than one worker.
+ * @property {Record<string, Uint8Array>} [networks] For a bare module, the files so far, by path.
+ * @property {Wasm.Rule} [rule] The rule that was prepared last.
  */
 
 /**
@@ -60,12 +63,16 @@
  * @property {number} [workers] Fewer are started if the memory budget is too small.
  * @property {number} [memoryMb] For all workers together.
  * @property {boolean} [isolated] Whether memory can be shared with workers.
+ * @property {Networks} [networks] For a bare module.
  * @property {Spawn} [spawn]
  * @property {Clock} [clock]
  */
 
 /**
- * @typedef {{ type: "setup", setup: Setup } | { type: "call", jobId: number, call: Call }} ToWorker
+ * A worker does not answer an amendment to its setup.
+ * @typedef {{ type: "setup", setup: Setup }
+ *   | { type: "amend", changes: Partial<Setup> }
+ *   | { type: "call", jobId: number, call: Call }} ToWorker
  *
  * A worker refuses bad input and goes on. After a crash it is of no more use.
  * @typedef {{ type: "ready" }

@@ -50,6 +50,15 @@ export class WorkerHandle {
     }
   }
 
+  /**
+   * Changes the setup of this worker, before its next call, and of those that replace it.
+   * @param {Partial<Setup>} changes
+   */
+  amend(changes) {
+    Object.assign(this.#host.setup, changes);
+    this.#worker?.postMessage({ type: "amend", changes });
+  }
+
   stop() {
     this.#cancelWatchdog();
     this.#worker?.terminate();

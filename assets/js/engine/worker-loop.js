@@ -13,7 +13,7 @@
  * The worker's side of any game's pool. Returns the handler for the pool's messages.
  * @template {Call} OwnCall The calls that this game's pool makes.
  * @param {object} engine
- * @param {(setup: Setup) => void} engine.start
+ * @param {(setup: Setup) => void} engine.start Runs again after each amendment.
  * @param {(call: OwnCall, setup: Setup, line: Line) => unknown} engine.perform
  * @param {(message: FromWorker) => void} send
  * @param {WatchTermination} [watchTermination]
@@ -47,6 +47,8 @@ export function answerCalls({ start, perform }, send, watchTermination) {
         start(setup);
         if (!setup.liveJob) untilTerminated = watchTermination?.();
         send({ type: "ready" });
+      } else if (message.type === "amend") {
+        start(Object.assign(setup, message.changes));
       } else {
         answer(message.jobId, message.call);
       }

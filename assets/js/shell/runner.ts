@@ -1,26 +1,36 @@
 // Keeps the worker pool doing the job that the page wants.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { Networks } from "../engine/networks.js";
 import { Pool } from "../engine/pool.js";
+import type { Bindings } from "../engine/types.js";
+import type { Job } from "../game/job.ts";
 import { notify, withdrawNotice } from "../ui/notices.tsx";
 import type { Feature } from "./feature.ts";
 import { t } from "./messages/index.ts";
-import { activity } from "./navigation.ts";
+import { activity, screen } from "./navigation.ts";
 import { overlay } from "./overlay.ts";
 import { workerCount } from "./settings.ts";
 
 export const hasEngineFailed = signal(false);
 const pool = signal<Pool | null>(null);
 
-export function startRunner(module: WebAssembly.Module, features: Feature[]): void {
-  const idleJob = () => features.map((feature) => feature.idleJob?.()).find(Boolean);
+export function startRunner(
+  { module, bindings }: { module: WebAssembly.Module; bindings: Bindings },
+  features: Feature[],
+): void {
+  const networks = new Networks(bindings);
+  const idleJob = () => features.map((feature) => feature.idleJob?.()).find(Boolean) ?? preparing();
   const wanted = computed(() => overlay.value?.job ?? activity.value?.job?.() ?? idleJob());
   const wantedKey = computed(() => wanted.value?.key);
   const fail = (error: unknown) => failEngine(error, () => (hasEngineFailed.value = false));
 
   effect(() => {
     if (hasEngineFailed.value) return;
-    const opened = new Pool(module, workerCount.value > 0 ? { workers: workerCount.value } : {});
+    const opened = new Pool(module, {
+      networks,
+      ...(workerCount.value > 0 ? { workers: workerCount.value } : {}),
+    });
     opened.ready.catch((error) => opened === pool.peek() && fail(error));
     pool.value = opened;
     return () => {
@@ -40,6 +50,13 @@ export function startRunner(module: WebAssembly.Module, features: Feature[]): vo
     );
     return () => abort.abort();
   });
+}
+
+/** Fetches the network for the board on show ahead of need. A job that needs it reports a failure. */
+function preparing(): Job | null {
+  const rule = screen.value?.game.rule;
+  if (!rule) return null;
+  return { key: `prepare ${rule}`, run: ({ pool }) => pool.prepare(rule).catch(() => {}) };
 }
 
 /** Makes the running search end with its best answer so far. */

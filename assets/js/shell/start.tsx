@@ -18,7 +18,7 @@ import { App } from "./views/app.tsx";
 
 /** Shows the page at once, and opens the activity in the address when the rules have loaded. */
 export async function start(modules: Promise<{ feature: Feature }>[]): Promise<void> {
-  const loading = loadEngine();
+  const loading = loadEngine({ bare: true });
   // Its failure is dealt with below, once there is a page on which to report it.
   loading.catch(() => {});
   const features = (await Promise.all(modules)).map(({ feature }) => feature);
@@ -37,7 +37,7 @@ export async function start(modules: Promise<{ feature: Feature }>[]): Promise<v
   followAddress();
   clearOverlayAtEachPosition();
   startSound();
-  startRunner(engine.module, features);
+  startRunner(engine, features);
 }
 
 function applySettings(): void {

@@ -2,6 +2,7 @@
 //!
 //! A score is in proportion to the log-odds of a win for the side to move.
 
+mod built_in;
 mod cache;
 pub(crate) mod estimate;
 pub(crate) mod format;

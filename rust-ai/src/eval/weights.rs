@@ -1,7 +1,7 @@
 //! The network's parameters, laid out for inference.
 
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
 
@@ -133,24 +133,6 @@ impl Weights {
             Rule::Caro | Rule::CaroFree => Rule::Standard,
             other => other,
         }
-    }
-
-    /// The file of the weights that ship with the engine.
-    pub(crate) fn built_in_file(rule: Rule) -> &'static [u8] {
-        static FILES: [&[u8]; 3] = [
-            include_bytes!("../../weights/freestyle.bin"),
-            include_bytes!("../../weights/standard.bin"),
-            include_bytes!("../../weights/renju.bin"),
-        ];
-        FILES[Self::rule_for(rule) as usize]
-    }
-
-    /// The weights that ship with the engine, unpacked on first use.
-    pub(crate) fn built_in(rule: Rule) -> &'static Self {
-        static UNPACKED: [OnceLock<Weights>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
-        let unpack =
-            || Self::from_bytes(Self::built_in_file(rule)).expect("the shipped weights are whole");
-        UNPACKED[Self::rule_for(rule) as usize].get_or_init(unpack)
     }
 }
 

@@ -146,6 +146,7 @@ pub fn coach(
     let callbacks = Callbacks::default();
     let mut clock = Clock::start(options.read("shouldStop", input::function)?, &callbacks)?;
     let (game, task) = (description::transcript(game)?, from_js(task)?);
+    super::network::require(game.end().rule())?;
     let result = with_engine(options.read("tableMb", input::table_bytes)?, |engine| {
         perform(engine, &mut clock, &game, task)
     })?;

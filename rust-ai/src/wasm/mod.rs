@@ -9,6 +9,7 @@ mod coach;
 mod description;
 mod game;
 mod input;
+mod network;
 mod notes;
 mod opening;
 mod proof;

@@ -81,6 +81,7 @@ pub fn search_best_move(
     let shard = options.read("shard", shard)?;
     let shared = options.read("sharedTable", SharedArray::new)?;
 
+    super::network::require(game.rule())?;
     let result = with_engine(options.read("tableMb", input::table_bytes)?, |engine| {
         if let Some(pass) = shard {
             return engine.search_shard(&game, pass, &limits, &mut clock);
@@ -109,6 +110,9 @@ pub fn search_best_move(
 /// Searches the fixed positions of `gomoku bench`, which counts the same nodes.
 #[wasm_bindgen]
 pub fn bench() -> Result<Ts<Effort>, JsValue> {
+    for game in crate::bench::positions() {
+        super::network::require(game.rule())?;
+    }
     let totals = crate::bench::run(&mut Clock::start(None, &Callbacks::default())?);
     Ok(to_js(&Effort::new(totals.nodes, totals.time_ms))?)
 }

@@ -19,7 +19,7 @@ test("while the engine loads, the page shows an empty board and says so", async 
   expect(await game.board.boundingBox()).toEqual(place);
 });
 
-for (const file of ["gomoku_ai_bg.wasm", "worker.js"]) {
+for (const file of ["gomoku_ai_bare.wasm", "worker.js", "freestyle.bin"]) {
   test(`a missing ${file} is reported, and Try again resumes the game`, async ({
     game,
     page,
@@ -31,7 +31,7 @@ for (const file of ["gomoku_ai_bg.wasm", "worker.js"]) {
     await expect(game.status).toContainText("The engine is not running");
     await expect(page.getByRole("alert")).toContainText(/The engine failed: \S/);
     // A stored game cannot be read without the rules, which are in the Wasm module.
-    expect(await game.paintAt("H8")).toBe(file === "worker.js" ? "black" : "nothing");
+    expect(await game.paintAt("H8")).toBe(file.endsWith(".wasm") ? "nothing" : "black");
 
     await context.unrouteAll();
     await game.button("Try again").click();
@@ -40,6 +40,25 @@ for (const file of ["gomoku_ai_bg.wasm", "worker.js"]) {
     await expect(page.getByRole("alert")).toBeEmpty();
   });
 }
+
+test("only the network of the rule in play is fetched, once for all workers", async ({
+  game,
+  page,
+  context,
+}) => {
+  const fetched = [];
+  context.on("request", (request) =>
+    fetched.push(...(request.url().match(/\w+\.(bin|wasm)$/) ?? []).slice(0, 1)),
+  );
+  const networks = () => fetched.filter((name) => name.endsWith(".bin"));
+  await game.open({ rule: "renju", moves: "H8 A1 O14", settings: { thinkTimeMs: 100 } });
+  await expect(game.status).toContainText("White played");
+  expect(networks()).toEqual(["renju.bin"]);
+  await game.newGame(["Standard"]);
+  await expect.poll(networks).toEqual(["renju.bin", "standard.bin"]);
+  expect(fetched).not.toContain("gomoku_ai_bg.wasm");
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
 
 test("the Content-Security-Policy stops an injected script", async ({ game, page }) => {
   await game.open();

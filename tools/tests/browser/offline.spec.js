@@ -1,5 +1,5 @@
 // The assembled site, on a plain file server and under a sub-path.
-import { statSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test } from "./support/deployment.js";
 import { GamePage } from "./support/game-page.js";
@@ -31,6 +31,12 @@ test("after one visit, everything works with the host gone", async ({ page, host
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send("Page.getAppManifest");
   expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+  const isStored = (name) =>
+    page.evaluate(async (path) => Boolean(await caches.match(path)), `assets/wasm/${name}`);
+  const networks = readdirSync(host.file("assets/wasm/networks"));
+  expect(networks).toContain("standard.bin");
+  for (const name of networks) expect(await isStored(`networks/${name}`), name).toBe(true);
+  expect(await isStored("gomoku_ai_bg.wasm")).toBe(false);
   host.stop();
   await page.reload();
   await game.loaded();
@@ -134,7 +140,7 @@ test("a deployment in mid-game waits for the player and the other tabs, and each
 test("a deployment with one file of another version is not taken", async ({ page, host }) => {
   const game = await visit(page, host);
   host.deploy("New");
-  writeFileSync(host.file("assets/wasm/gomoku_ai_bg.wasm"), "stale");
+  writeFileSync(host.file("assets/wasm/gomoku_ai_bare.wasm"), "stale");
   await lookForUpdate(page);
   await page.reload();
   await game.loaded();

@@ -40,7 +40,7 @@ test("memory stays flat over 100 games in a row", () => {
   assert.equal(sizes.at(-1), sizes[5]);
 });
 
-test("all that the page can load, in any one language, is under 3 MB compressed", (context) => {
+test("all that the page can load, for any one rule and language, is under 3 MB compressed", (context) => {
   const site = mkdtempSync(join(tmpdir(), "gomoku-"));
   context.after(() => rmSync(site, { recursive: true }));
   const cwd = new URL("../../../", import.meta.url);
@@ -49,13 +49,16 @@ test("all that the page can load, in any one language, is under 3 MB compressed"
     .map((name) => join(site, name))
     .filter((file) => statSync(file).isFile());
   const sizeOf = (file) => gzipSync(readFileSync(file)).length;
-  const languages = files.filter((file) => file.startsWith(join(site, "assets/js/dist/languages")));
-  const others = files.filter((file) => !languages.includes(file));
+  const under = (path) => files.filter((file) => file.startsWith(join(site, path)));
+  const [languages, networks] = [under("assets/js/dist/languages"), under("assets/wasm/networks")];
+  // The page never fetches the module that has every network.
+  const apart = [...languages, ...networks, ...under("assets/wasm/gomoku_ai_bg.wasm")];
+  const others = files.filter((file) => !apart.includes(file));
   const bytes = others.reduce(
     (sum, file) => sum + sizeOf(file),
-    Math.max(...languages.map(sizeOf)),
+    Math.max(...languages.map(sizeOf)) + Math.max(...networks.map(sizeOf)),
   );
-  assert.ok(languages.length > 1);
-  assert.ok(files.includes(join(site, "assets/wasm/gomoku_ai_bg.wasm")));
+  assert.ok(languages.length > 1 && networks.length > 1);
+  assert.ok(others.includes(join(site, "assets/wasm/gomoku_ai_bare.wasm")));
   assert.ok(bytes < 3e6, `${bytes} bytes`);
 });

@@ -38,7 +38,8 @@ class PuppetWorker {
     this.send = send;
   }
 
-  postMessage({ setup, jobId, call }) {
+  postMessage({ setup, changes, jobId, call }) {
+    if (changes) return;
     if (this.call) throw new Error("a busy worker was given a call");
     Object.assign(this, setup ? { setup } : { jobId, call });
   }

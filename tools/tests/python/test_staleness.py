@@ -13,7 +13,7 @@ class StalenessTest(ScratchTest):
         super().setUp()
         for name in SOURCES:
             self.write(name)
-        for name in ["gomoku_ai.js", "gomoku_ai_bg.wasm", "gomoku_ai.d.ts"]:
+        for name in ["gomoku_ai.js", "gomoku_ai_bg.wasm", "gomoku_ai.d.ts", "networks/a.bin"]:
             self.write(f"staging/{name}")
         self.assertFalse(wasm.is_fresh(wasm.GOMOKU, self.root))
         self.build()
@@ -31,7 +31,8 @@ class StalenessTest(ScratchTest):
                 self.build()
 
     def test_a_missing_source_or_product_makes_it_stale(self):
-        for name in ["rust-ai/weights/a.bin", "assets/wasm/gomoku_ai_bg.wasm"]:
+        products = ["assets/wasm/gomoku_ai_bg.wasm", "assets/wasm/networks/a.bin"]
+        for name in ["rust-ai/weights/a.bin", *products]:
             (self.root / name).unlink()
             self.assertFalse(wasm.is_fresh(wasm.GOMOKU, self.root))
             self.build()

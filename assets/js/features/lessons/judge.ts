@@ -1,24 +1,21 @@
-// Judges an answer to any exercise. The engine decides; the listed answers only help to explain.
+// Judges an answer to any exercise. But for a weighing, the engine decides, and the listed answers
+// only help to explain.
 
 import type { Game, Point } from "../../game/game.ts";
 import { centre } from "../../game/points.ts";
 import { foulAt, positionOf } from "../../game/position.ts";
 import { decision, judgeAttack, judgeDefence, punishment } from "./judge-fight.ts";
 import { type Answer, answerPoints, type Exercise, goalOf } from "./lesson.ts";
-import { weigh, winOf } from "./reading.ts";
+import { winOf } from "./reading.ts";
 import { after, lastTactic, makes, passed, rowsThrough, threatsMade, twosMade } from "./shapes.ts";
 import type { Choice, Shape } from "./tasks.ts";
 import type { Reason, Verdict } from "./verdict.ts";
-
-/** The win chance from which a side counts as ahead. */
-const AHEAD = 0.75;
-const EXPECTED_PLIES = 6;
 
 /** `game` is the exercise's position, with the moves that have been accepted so far. */
 export function judge(exercise: Exercise, game: Game, answer: Answer): Verdict {
   const goal = goalOf(exercise);
   if (typeof answer === "string") {
-    return goal.kind === "weigh" ? judgeWeighing(game, answer) : judgeNaming(game, answer);
+    return goal.kind === "weigh" ? judgeWeighing(exercise, answer) : judgeNaming(game, answer);
   }
   const [key] = answerPoints(exercise);
   switch (goal.kind) {
@@ -111,14 +108,8 @@ function judgeNaming(game: Game, choice: Choice): Verdict {
   return { outcome: choice === kind ? "solved" : "wrong", reason: kind, marks: { rings } };
 }
 
-function judgeWeighing(game: Game, choice: Choice): Verdict {
-  const { blackChance, line } = weigh(game);
-  const leader = blackChance >= 0.5 ? "black" : "white";
-  const chance = leader === "black" ? blackChance : 1 - blackChance;
-  const truth = chance >= AHEAD ? leader : "even";
-  return {
-    outcome: choice === truth ? "solved" : "wrong",
-    reason: `${truth}Ahead`,
-    marks: { line: line.slice(0, EXPECTED_PLIES) },
-  };
+/** The network may not have been fetched yet, so this goes by the listed answer. A test weighs it. */
+function judgeWeighing({ answers }: Exercise, choice: Choice): Verdict {
+  const truth = answers === "black" || answers === "white" ? answers : "even";
+  return { outcome: choice === truth ? "solved" : "wrong", reason: `${truth}Ahead`, marks: {} };
 }

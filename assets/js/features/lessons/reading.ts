@@ -68,7 +68,7 @@ export function defenceOf(game: Game, method: Method): { point: Point; holds: bo
   return { point: (calm ?? losing[0]).point, holds: false };
 }
 
-/** Black's win chance, and the play that the engine expects. */
+/** Black's win chance, and the play that the engine expects. It needs the rule's network. */
 export function weigh(game: Game): { blackChance: number; line: Point[] } {
   const { cells, toMove } = positionOf(game);
   const options = { rule: game.rule, maxNodes: WEIGHING_NODES, tableMb: TABLE_MB, heatmap: false };

@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Point } from "../../game/game.ts";
 import { ANSWER_MS, type Job, wait } from "../../game/job.ts";
 import type { Marks, Screen } from "../../shell/feature.ts";
@@ -7,16 +7,21 @@ import type { Action } from "../../ui/button.tsx";
 import { showDialog } from "../../ui/dialog.tsx";
 import { t as uiT } from "../../ui/messages/index.ts";
 import { accepts, attemptAt, wayOn, withAnswer, withoutMistake, workedExample } from "./attempt.ts";
-import { type Answer, answerPoints, goalOf } from "./lesson.ts";
+import { type Answer, answerPoints, type Exercise, goalOf } from "./lesson.ts";
 import { t } from "./messages/index.ts";
 import { LESSONS } from "./path/index.ts";
 import { PathDialog, PathList } from "./path-list.tsx";
 import { type Place, placeAt, toStored, withAttempt } from "./place.ts";
 import { isDone } from "./progress.ts";
+import { weigh } from "./reading.ts";
 import { after } from "./shapes.ts";
 import { openLesson, place, progress, setPlace } from "./store.ts";
 import { describeExample, describeExercise } from "./words.ts";
 
+const EXPECTED_PLIES = 6;
+
+/** The play that the engine expects in the exercise that was weighed last. */
+const expected = signal<{ exercise: Exercise; line: Point[] } | null>(null);
 const lesson = computed(() => place.value.lesson);
 const example = computed(() => workedExample(lesson.value.steps[0]));
 
@@ -40,12 +45,26 @@ export function lessonScreen(): Screen {
 export function replyJob(): Job | null {
   const now = place.value;
   const { pending } = now;
-  if (pending === undefined) return null;
+  if (pending === undefined) return weighingJob(now);
   return {
     key: `lesson ${JSON.stringify(toStored(now))}`,
     async run({ deliver }) {
       await wait(ANSWER_MS);
       deliver(() => answer(now, pending));
+    },
+  };
+}
+
+/** An answer to a weighing is explained by the engine's line, for which it needs its network. */
+function weighingJob({ lesson, step, attempt: { exercise, game, verdict } }: Place): Job | null {
+  if (!verdict || goalOf(exercise).kind !== "weigh") return null;
+  return {
+    key: `weigh ${lesson.id} ${step}`,
+    async run({ pool, deliver }) {
+      await pool.prepare(game.rule);
+      deliver(() => {
+        expected.value = { exercise, line: weigh(game).line.slice(0, EXPECTED_PLIES) };
+      });
     },
   };
 }
@@ -80,6 +99,7 @@ function marksAt({ attempt: { exercise, verdict }, way }: Place): Marks {
     threats: [],
     hidesFouls: goalOf(exercise).kind === "findFoul",
     rings: exercise.task === "ringedPoint" && !verdict ? answerPoints(exercise) : [],
+    line: verdict && expected.value?.exercise === exercise ? expected.value.line : undefined,
     ...verdict?.marks,
     hint: way === undefined ? verdict?.marks.hint : { point: way, isProven: true },
   };

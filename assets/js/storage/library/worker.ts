@@ -20,7 +20,7 @@ addEventListener("message", async ({ data }: MessageEvent<{ name: keyof Tasks; i
     reply({ report: value });
   };
   try {
-    if (!WITHOUT_RULES.includes(name)) await loadEngine();
+    if (!WITHOUT_RULES.includes(name)) await loadEngine({ bare: true });
     reply({ result: await TASKS[name](input, report) });
   } catch (error) {
     reply({ error: error instanceof Error ? error.message : String(error) });

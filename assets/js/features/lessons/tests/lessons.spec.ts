@@ -116,6 +116,21 @@ test("a question is answered with buttons, and an unknown lesson leads to the on
   await expect(game.status).toContainText("Right!");
 });
 
+test("a weighing is judged before its network has come, and then shows the engine's line", async ({
+  game,
+  page,
+}) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.bin", (route) => held.then(() => route.continue()));
+  await begin(game, "swap2");
+  await game.press("White");
+  await expect(game.status).toContainText("Right!");
+  const unexplained = await game.board.screenshot();
+  release();
+  await expect.poll(async () => unexplained.equals(await game.board.screenshot())).toBe(false);
+});
+
 test("the offer goes for good after a few moves", async ({ game }) => {
   await game.open({ mode: "twoPlayers", moves: "H8 I9 J8 A1 C1" });
   await expect(game.button("Take lessons")).toBeVisible();

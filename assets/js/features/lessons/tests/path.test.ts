@@ -12,7 +12,7 @@ import { answerPoints, goalOf, startOf } from "../lesson.ts";
 import en from "../messages/en.json" with { type: "json" };
 import { CHAPTERS, LESSONS } from "../path/index.ts";
 import { placeAt } from "../place.ts";
-import { winOf } from "../reading.ts";
+import { weigh, winOf } from "../reading.ts";
 import { after, fivePoints, passed } from "../shapes.ts";
 import { TASKS } from "../tasks.ts";
 import { describeExample, describeExercise } from "../words.ts";
@@ -65,6 +65,7 @@ function assertWeighed(exercise) {
   const { winChance } = engine.coach(descriptionOf(startOf(exercise)), "outlook", { tableMb: 4 });
   const [least, most] = { white: [0.8, 1], even: [0.35, 0.65], black: [0, 0.2] }[exercise.answers];
   assert.ok(winChance >= least && winChance <= most, `White's chance is ${winChance}`);
+  assert.ok(weigh(startOf(exercise)).line.length > 1, "no line explains it");
 }
 
 /** Formatting throws if the words name a value that the position does not give. */
@@ -91,7 +92,8 @@ function check(lesson, step) {
   else assert.equal(name(found), name(answerPoints(exercise)), "the engine's answers differ");
   assert.ok(CLAIMS[exercise.task](factsOf(exercise)), "the task's words are not true here");
 
-  for (const outcome of outcomes) if (!right.includes(outcome)) assertExplained(outcome);
+  const wrong = outcomes.filter((outcome) => !right.includes(outcome));
+  if (goal.kind !== "weigh") wrong.forEach(assertExplained);
   for (const outcome of right) assert.equal(followed(outcome).verdict.outcome, "solved");
   if (goal.kind === "defend") right.forEach(assertHolds);
   if (goal.kind === "weigh") assertWeighed(exercise);
