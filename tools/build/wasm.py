@@ -42,7 +42,7 @@ class Module(NamedTuple):
 
 
 GOMOKU = Module("gomoku-ai", ("rust-ai",))
-MODULES = (GOMOKU,)
+MODULES = (GOMOKU, Module("go-ai", ("rust-go",)), Module("chess-ai", ("rust-chess",)))
 
 
 def ensure_built() -> None:

@@ -1,4 +1,4 @@
-// The board's canvas. It draws a scene and reports points, by mouse, touch and keyboard.
+// The board's canvas. It shows a picture and reports points, by mouse, touch and keyboard.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../game/game.ts";
@@ -6,22 +6,32 @@ import { centre, rowAndCol } from "../game/points.ts";
 import { Brush } from "./brush.ts";
 import { Geometry } from "./geometry.ts";
 import { t } from "./messages/index.ts";
-import { paintScene } from "./paint.ts";
-import type { Scene } from "./scene.ts";
 
 /** The points under the mouse and under the keyboard's cursor. */
 export interface Pointer {
   hover: Point | null;
   cursor: Point | null;
+  /** Where the mouse is on the canvas while it drags, on a board that has `onPress`. */
+  drag: { x: number; y: number } | null;
+}
+
+export interface Picture {
+  paint(brush: Brush): void;
+  /** Whether a click under the pointer would do something. */
+  isPlayable?: boolean;
 }
 
 interface BoardProps {
   size: number;
-  scene(pointer: Pointer): Scene;
+  picture(pointer: Pointer): Picture;
+  /** How the keys work, if they do not place stones. */
+  help?: string;
   /** What a screen reader says of the point under the cursor. */
   describe(point: Point): string;
   /** The point is null for a click in the margin. */
   onChoose(point: Point | null, isTouch: boolean): void;
+  /** The mouse's button has gone down. `onChoose` follows, with the point where it comes up. */
+  onPress?(point: Point): void;
 }
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -31,23 +41,44 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
-export function Board({ size, scene, describe, onChoose }: BoardProps) {
+export function Board({ size, picture, help, describe, onChoose, onPress }: BoardProps) {
+  const [drag, setDrag] = useState<Pointer["drag"]>(null);
   const [hover, setHover] = useState<Point | null>(null);
   const [hasFocus, setHasFocus] = useState(false);
   const [last, setLast] = useState({ size, point: centre(size) });
   // Not every browser's click says what made it.
   const isTouch = useRef(false);
+  const pressed = useRef<Point | null>(null);
   const place = last.size === size ? last.point : centre(size);
   const cursor = hasFocus ? place : null;
-  const shown = scene({ hover, cursor });
-  const canvas = usePainting(shown);
+  const shown = picture({ hover, cursor, drag });
+  const canvas = usePainting(shown, size);
 
-  function pointUnder({ clientX, clientY }: MouseEvent): Point | null {
-    if (!canvas.current) return null;
-    const box = canvas.current.getBoundingClientRect();
-    const geometry = geometryOf(canvas.current, size);
+  function placeOf({ clientX, clientY }: MouseEvent) {
+    const element = canvas.current as HTMLCanvasElement;
+    const [box, geometry] = [element.getBoundingClientRect(), geometryOf(element, size)];
     const scale = geometry.width / box.width;
-    return geometry.pointAt((clientX - box.left) * scale, (clientY - box.top) * scale);
+    const [x, y] = [(clientX - box.left) * scale, (clientY - box.top) * scale];
+    return { x, y, point: geometry.pointAt(x, y) };
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    isTouch.current = event.pointerType !== "mouse";
+    pressed.current =
+      onPress && !isTouch.current && event.button === 0 ? placeOf(event).point : null;
+    if (pressed.current !== null) onPress?.(pressed.current);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    const { point, ...place } = placeOf(event);
+    setHover(event.pointerType === "mouse" ? point : null);
+    setDrag(pressed.current !== null && event.buttons === 1 ? place : null);
+  }
+
+  function onClick(event: MouseEvent): void {
+    const { point } = placeOf(event);
+    const isDrop = pressed.current !== null && pressed.current !== point;
+    if (isTouch.current || event.detail < 2 || isDrop) onChoose(point, isTouch.current);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -65,32 +96,30 @@ export function Board({ size, scene, describe, onChoose }: BoardProps) {
       <canvas
         id="board"
         ref={canvas}
-        class={shown.ghost ? "playable" : undefined}
+        class={shown.isPlayable ? "playable" : undefined}
         tabIndex={0}
         role="application"
         aria-label={t("board")}
         aria-describedby="board-help"
-        onPointerDown={({ pointerType }) => {
-          isTouch.current = pointerType !== "mouse";
-        }}
+        onPointerDown={onPointerDown}
         // A click takes no focus, so that the arrow keys go on stepping through the game.
         onMouseDown={(event) => {
           event.preventDefault();
           if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
         }}
-        onClick={(event) => {
-          if (isTouch.current || event.detail < 2) onChoose(pointUnder(event), isTouch.current);
+        onClick={onClick}
+        onPointerMove={onPointerMove}
+        onPointerUp={() => setDrag(null)}
+        onPointerLeave={() => {
+          setHover(null);
+          setDrag(null);
         }}
-        onPointerMove={(event) =>
-          setHover(event.pointerType === "mouse" ? pointUnder(event) : null)
-        }
-        onPointerLeave={() => setHover(null)}
         onFocus={() => setHasFocus(true)}
         onBlur={() => setHasFocus(false)}
         onKeyDown={onKeyDown}
       />
       <p id="board-help" hidden>
-        {t("boardHelp")}
+        {help ?? t("boardHelp")}
       </p>
       <p id="cursor-announcer" class="visually-hidden" aria-live="polite">
         {cursor !== null && describe(cursor)}
@@ -99,19 +128,20 @@ export function Board({ size, scene, describe, onChoose }: BoardProps) {
   );
 }
 
-/** Keeps a canvas painted with `scene`, at most once a frame, and sharp at any size and zoom. */
-function usePainting(scene: Scene) {
+/** Keeps a canvas painted with `picture`, at most once a frame, and sharp at any size and zoom. */
+function usePainting(picture: Picture, size: number) {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current;
     const context = canvas?.getContext("2d");
     if (!canvas || !context) return;
     const paint = () => {
-      const geometry = geometryOf(canvas, scene.size);
+      const geometry = geometryOf(canvas, size);
       if (canvas.width !== geometry.width || canvas.height !== geometry.width) {
         canvas.width = canvas.height = geometry.width;
       }
-      paintScene(new Brush(context, geometry), scene);
+      context.clearRect(0, 0, geometry.width, geometry.width);
+      picture.paint(new Brush(context, geometry));
     };
     // An observer reports once in the next frame, and again whenever the size changes.
     const observer = new ResizeObserver(paint);
@@ -123,7 +153,7 @@ function usePainting(scene: Scene) {
       observer.disconnect();
       ratio.removeEventListener("change", paint);
     };
-  }, [scene]);
+  }, [picture, size]);
   return ref;
 }
 

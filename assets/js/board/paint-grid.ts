@@ -11,7 +11,7 @@ const LABEL = "#5f4723";
 const GUIDE_BAND = "rgb(255 255 255 / 0.4)";
 const GUIDE = "#124a94";
 
-export function paintGrid(brush: Brush, guides: Point | null): void {
+export function paintGrid(brush: Brush, guides: Point | null, letter = colName): void {
   const { context, geometry } = brush;
   const { size, cell, left, top, span, lineWidth, pixelRatio } = geometry;
 
@@ -29,7 +29,7 @@ export function paintGrid(brush: Brush, guides: Point | null): void {
   for (const point of starPoints(size)) brush.fill(brush.circle(point, starRadius), EDGE);
 
   if (guides !== null) paintGuides(brush, guides);
-  paintCoordinates(brush, guides);
+  paintCoordinates(brush, guides, letter, (row) => rowName(row, size));
 }
 
 /** Lights the row and the column, which a finger does not hide as it hides the point. */
@@ -44,7 +44,12 @@ function paintGuides({ context, geometry }: Brush, point: Point): void {
   context.fillRect(x - lineWidth / 2, top, lineWidth, span);
 }
 
-function paintCoordinates(brush: Brush, guides: Point | null): void {
+export function paintCoordinates(
+  brush: Brush,
+  guides: Point | null,
+  letter: (col: number) => string,
+  number: (row: number) => string,
+): void {
   const { size, cell, left, top, span, width, labelSize, stoneRadius } = brush.geometry;
   const guided = guides === null ? null : rowAndCol(guides, size);
   // Midway between a stone on the edge and the frame.
@@ -54,7 +59,7 @@ function paintCoordinates(brush: Brush, guides: Point | null): void {
   const write = (text: string, x: number, y: number, marked: boolean) =>
     brush.write(text, x, y, marked ? GUIDE : LABEL, labelSize, marked ? 700 : 400);
   for (let index = 0; index < size; index++) {
-    write(colName(index), left + index * cell, lettersY, index === guided?.col);
-    write(rowName(index, size), numbersX, top + index * cell, index === guided?.row);
+    write(letter(index), left + index * cell, lettersY, index === guided?.col);
+    write(number(index), numbersX, top + index * cell, index === guided?.row);
   }
 }

@@ -2,7 +2,7 @@ import type { Brush } from "./brush.ts";
 import type { Tile } from "./heatmap.ts";
 
 /** The grades differ in size and lightness as well as in hue. The legend's CSS matches them. */
-const GRADES = {
+export const GRADES = {
   strong: { tint: "#17774f", ink: "#ffffff", side: 0.86 },
   fair: { tint: "#ffd521", ink: "#3a2d00", side: 0.76 },
   weak: { tint: "#d4452f", ink: "#ffffff", side: 0.42 },

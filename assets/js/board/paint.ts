@@ -1,7 +1,9 @@
 // Paints a scene, from the bottom layer up.
 
 import type { Point } from "../game/game.ts";
+import type { Picture } from "./board.tsx";
 import type { Brush } from "./brush.ts";
+import type { Tile } from "./heatmap.ts";
 import { paintGrid } from "./paint-grid.ts";
 import { paintTile } from "./paint-heatmap.ts";
 import { paintHintArea, paintHintMove, paintRing, paintThreat } from "./paint-marks.ts";
@@ -14,13 +16,25 @@ const WIN = "#e2492f";
 const HALO = "rgb(255 255 255 / 0.85)";
 const MARKER = "#124a94";
 
-export function paintScene(brush: Brush, scene: Scene): void {
-  const { width } = brush.geometry;
-  brush.context.clearRect(0, 0, width, width);
+export function pictureOf(scene: Scene): Picture {
+  return { paint: (brush) => paintScene(brush, scene), isPlayable: scene.ghost !== null };
+}
+
+/** The keyboard's place on the board. */
+export function paintCursor(brush: Brush, cursor: Point | null): void {
+  if (cursor !== null) brush.stroke(brush.square(cursor, 1), MARKER, 0.07);
+}
+
+/** The heatmap's tiles, with a frame around the move that the search prefers. */
+export function paintTiles(brush: Brush, tiles: Tile[], choice: Point | null): void {
+  for (const tile of tiles) paintTile(brush, tile);
+  if (choice !== null) brush.stroke(brush.square(choice, 0.98), MARKER, 0.06);
+}
+
+function paintScene(brush: Brush, scene: Scene): void {
   paintGrid(brush, scene.guides);
   paintHintArea(brush, scene.hint);
-  for (const tile of scene.tiles) paintTile(brush, tile);
-  if (scene.choice !== null) brush.stroke(brush.square(scene.choice, 0.98), MARKER, 0.06);
+  paintTiles(brush, scene.tiles, scene.choice);
   const foulLines = scene.foulLines.map((line) => brush.line(line));
   for (const line of foulLines) brush.faded(0.3, () => brush.stroke(line, FOUL, 1.2));
   paintStones(brush, scene.stones);
@@ -35,7 +49,7 @@ export function paintScene(brush: Brush, scene: Scene): void {
   paintWinningLine(brush, scene);
 
   if (scene.ghost) paintGhost(brush, scene.ghost);
-  if (scene.cursor !== null) brush.stroke(brush.square(scene.cursor, 1), MARKER, 0.07);
+  paintCursor(brush, scene.cursor);
 }
 
 function paintWinningLine(brush: Brush, { winningLine, stones }: Scene): void {

@@ -1,13 +1,13 @@
 import type { Pool } from "../engine/pool.js";
 
 /** Work for the engine. The pool does one job at a time. It starts again when the wanted job's key changes. */
-export interface Job {
+export interface Job<Workers = Pool> {
   key: string;
-  run(work: Work): Promise<void>;
+  run(work: Work<Workers>): Promise<void>;
 }
 
-export interface Work {
-  pool: Pool;
+export interface Work<Workers = Pool> {
+  pool: Workers;
   signal: AbortSignal;
   /** Runs `change` unless the job has been cancelled, as it may be with reports still in flight. */
   deliver(change: () => void): void;

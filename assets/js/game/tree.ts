@@ -24,7 +24,7 @@ const LARGE_NODES = 20_000;
 /** For each node, its first child and then its next sibling. 0 stands for none. */
 const linksByTree = new WeakMap<Tree, Int32Array>();
 
-export function isLarge({ tree }: Game): boolean {
+export function isLarge({ tree }: Pick<Game, "tree">): boolean {
   return tree !== undefined && tree.length > LARGE_NODES;
 }
 

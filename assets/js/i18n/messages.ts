@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { type Language, language } from "./language.ts";
 
@@ -6,14 +7,12 @@ export type Translate<Key extends string> = (key: Key, values?: Values) => strin
 /** All of one language's messages, by folder and key. The bundler gathers them. */
 export type Catalogue = Record<string, Record<string, string>>;
 
-const catalogues = new Map<Language, Catalogue>([["en", {}]]);
+const catalogues = signal<Partial<Record<Language, Catalogue>>>({});
 
-export function hasCatalogue(tag: Language): boolean {
-  return catalogues.has(tag);
-}
-
+/** Go and chess bring their own folders, which join those that the language has already. */
 export function addCatalogue(tag: Language, catalogue: Catalogue): void {
-  catalogues.set(tag, catalogue);
+  const all = catalogues.peek();
+  catalogues.value = { ...all, [tag]: { ...all[tag], ...catalogue } };
 }
 
 /**
@@ -27,8 +26,8 @@ export function defineMessages<Key extends string>(
   const parsed = new Map<string, IntlMessageFormat>();
   return (key, values) => {
     const tag = language.value;
-    const id = `${tag} ${key}`;
-    const text = catalogues.get(tag)?.[folder]?.[key] ?? english[key];
+    const text = catalogues.value[tag]?.[folder]?.[key] ?? english[key];
+    const id = `${tag} ${text}`;
     const message = parsed.get(id) ?? new IntlMessageFormat(text, tag, {}, { ignoreTag: true });
     parsed.set(id, message);
     return String(message.format(values));

@@ -2,8 +2,8 @@
 
 import type { Point } from "../game/game.ts";
 import { foulAt, positionOf } from "../game/position.ts";
-import type { Screen } from "./feature.ts";
-import { screen } from "./navigation.ts";
+import type { Controls, Screen } from "./feature.ts";
+import { otherFrame, screen } from "./navigation.ts";
 import { aim, dismiss } from "./overlay.ts";
 import { canPlay } from "./scene.ts";
 
@@ -23,7 +23,7 @@ export function choosePoint(shown: Screen, point: Point | null, isTouch: boolean
 export function listenForShortcuts(): void {
   document.addEventListener("keydown", (event) => {
     const isTaken = event.target instanceof Element && event.target.closest(KEY_USERS);
-    const shown = screen.peek();
+    const shown = screen.peek() ?? otherFrame.peek();
     const run = shown && !isTaken && !event.defaultPrevented && shortcut(event, shown);
     if (!run || document.querySelector(":popover-open")) return;
     event.preventDefault();
@@ -31,7 +31,7 @@ export function listenForShortcuts(): void {
   });
 }
 
-function shortcut(event: KeyboardEvent, shown: Screen): (() => void) | undefined {
+function shortcut(event: KeyboardEvent, shown: Controls): (() => void) | undefined {
   const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
   if (altKey) return undefined;
   if (ctrlKey || metaKey) {

@@ -2,14 +2,21 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { closeDialog } from "../ui/dialog.tsx";
-import type { Activity, Screen } from "./feature.ts";
+import type { Activity, Frame, Screen } from "./feature.ts";
+import { t } from "./messages/index.ts";
 
 /** Empty until the rules have loaded. */
 export const activities = signal<Activity[]>([]);
 export const activity = signal<Activity | null>(null);
 export const screen = computed<Screen | null>(() => activity.value?.screen?.() ?? null);
+export const otherFrame = computed<Frame | null>(() => activity.value?.frame?.() ?? null);
 
 let openItem = "";
+
+/** The name of the game that is open. */
+export function pageTitle(): string {
+  return activity.value?.frame ? activity.value.title() : t("title");
+}
 
 /** A place is an activity's id, or `id/item`. */
 export function addressOf(place: string): string {

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { keyOf, type Outlook, type Point } from "../game/game.ts";
 import type { Job } from "../game/job.ts";
 import type { Marks, Status } from "./feature.ts";
-import { activity, screen } from "./navigation.ts";
+import { activity, otherFrame, screen } from "./navigation.ts";
 
 /** It takes the place of the activity's status, marks and heatmap, and its job comes first. */
 export interface Overlay {
@@ -27,7 +27,7 @@ export function clearOverlay(): void {
 
 export function dismiss(): void {
   clearOverlay();
-  screen.peek()?.dismiss?.();
+  (screen.peek() ?? otherFrame.peek())?.dismiss?.();
 }
 
 /** Neither outlasts the position for which it was made. */

@@ -1,8 +1,9 @@
-// Keeps the worker pool doing the job that the page wants.
+// Keeps the open game's worker pool doing the job that the page wants.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Networks } from "../engine/networks.js";
 import { Pool } from "../engine/pool.js";
+import type { Scheduler } from "../engine/scheduler.js";
 import type { Bindings } from "../engine/types.js";
 import type { Job } from "../game/job.ts";
 import { notify, withdrawNotice } from "../ui/notices.tsx";
@@ -13,7 +14,7 @@ import { overlay } from "./overlay.ts";
 import { workerCount } from "./settings.ts";
 
 export const hasEngineFailed = signal(false);
-const pool = signal<Pool | null>(null);
+let latestPool: Scheduler | undefined;
 
 export function startRunner(
   { module, bindings }: { module: WebAssembly.Module; bindings: Bindings },
@@ -21,18 +22,30 @@ export function startRunner(
 ): void {
   const networks = new Networks(bindings);
   const idleJob = () => features.map((feature) => feature.idleJob?.()).find(Boolean) ?? preparing();
-  const wanted = computed(() => overlay.value?.job ?? activity.value?.job?.() ?? idleJob());
+  runJobs({
+    isOpen: () => !activity.value?.frame,
+    createPool: (options) => new Pool(module, { networks, ...options }),
+    job: () => overlay.value?.job ?? activity.value?.job?.() ?? idleJob(),
+  });
+}
+
+/** A game has workers only while it is open, so that all games together keep to one memory budget. */
+export function runJobs<Workers extends Scheduler>(game: {
+  isOpen(): boolean;
+  createPool(options: { workers?: number }): Workers;
+  job(): Job<Workers> | null | undefined;
+}): void {
+  const pool = signal<Workers | null>(null);
+  const isOpen = computed(game.isOpen);
+  const wanted = computed(() => (isOpen.value ? game.job() : null));
   const wantedKey = computed(() => wanted.value?.key);
   const fail = (error: unknown) => failEngine(error, () => (hasEngineFailed.value = false));
 
   effect(() => {
-    if (hasEngineFailed.value) return;
-    const opened = new Pool(module, {
-      networks,
-      ...(workerCount.value > 0 ? { workers: workerCount.value } : {}),
-    });
+    if (hasEngineFailed.value || !isOpen.value) return;
+    const opened = game.createPool(workerCount.value > 0 ? { workers: workerCount.value } : {});
     opened.ready.catch((error) => opened === pool.peek() && fail(error));
-    pool.value = opened;
+    latestPool = pool.value = opened;
     return () => {
       pool.value = null;
       opened.dispose();
@@ -61,7 +74,7 @@ function preparing(): Job | null {
 
 /** Makes the running search end with its best answer so far. */
 export function hurry(): void {
-  pool.peek()?.finish();
+  latestPool?.finish();
 }
 
 /** Stops the engine, and says why until the player chooses to `retry`. */

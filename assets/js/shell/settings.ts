@@ -23,6 +23,8 @@ const schema = v.looseObject({
   heatmap: v.optional(v.boolean(), true),
   moveNumbers: v.optional(v.boolean(), false),
   threats: v.optional(v.boolean(), false),
+  /** Whether Go's board shows who owns each point. */
+  ownership: v.optional(v.boolean(), true),
   sound: v.optional(v.boolean(), false),
   /** On the analysis board. */
   lines: v.optional(v.picklist(LINE_COUNTS), 3),

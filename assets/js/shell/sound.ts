@@ -14,13 +14,20 @@ export function startSound(): void {
   effect(() => {
     const [before, now] = [last?.game, screen.value?.game];
     last = screen.value;
-    if (!settings.peek().sound || !before || !now || before.id !== now.id) return;
-    if (now.moves.length === before.moves.length + 1) play(520, 0, 0.07);
-    if (positionOf(now).result && !positionOf(before).result) {
-      play(660, 0.12, 0.3);
-      play(880, 0.26, 0.5);
-    }
+    if (!before || !now || before.id !== now.id) return;
+    const hasEnded = () => Boolean(positionOf(now).result && !positionOf(before).result);
+    soundChange(now.moves.length - before.moves.length, hasEnded);
   });
+}
+
+/** For one change to a game, which has added `moves`. */
+export function soundChange(moves: number, hasEnded: () => boolean): void {
+  if (!settings.peek().sound) return;
+  if (moves === 1) play(520, 0, 0.07);
+  if (hasEnded()) {
+    play(660, 0.12, 0.3);
+    play(880, 0.26, 0.5);
+  }
 }
 
 function play(hertz: number, delay: number, seconds: number): void {

@@ -7,8 +7,7 @@ import { guardAgainstDoubleClicks } from "../ui/double-click.ts";
 import type { Feature } from "./feature.ts";
 import { listenForShortcuts } from "./input.ts";
 import { followLanguage } from "./languages.ts";
-import { t } from "./messages/index.ts";
-import { followAddress, startNavigation } from "./navigation.ts";
+import { followAddress, pageTitle, startNavigation } from "./navigation.ts";
 import { clearOverlayAtEachPosition } from "./overlay.ts";
 import { failEngine, startRunner } from "./runner.ts";
 import { settings } from "./settings.ts";
@@ -44,5 +43,5 @@ function applySettings(): void {
   const root = document.documentElement;
   root.lang = language.value;
   root.dataset.theme = settings.value.theme;
-  document.title = t("title");
+  document.title = pageTitle();
 }

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { Game } from "../game/game.ts";
+import { type OtherGame, type OtherRule, otherGameSchema } from "../game/other-game.ts";
 import { isLegal } from "../game/position.ts";
 import { gameSchema } from "../game/schema.ts";
 import { pathOf, type Study } from "../game/tree.ts";
@@ -26,6 +27,22 @@ export const ANALYSIS_FORMAT: Format<Study> = {
   version: 1,
   schema: legalStudy,
 };
+
+/** A game of Go or chess in the library, whose rules are asked only when it is opened. */
+export const OTHER_FORMAT: Format<OtherGame> = {
+  key: "gomoku.other",
+  version: 1,
+  schema: v.custom<OtherGame>((data) => v.is(otherGameSchema, data)),
+};
+
+/** The game on the board of Go, or of chess. */
+export function otherFormat(
+  rule: OtherRule,
+  isLegal: (game: OtherGame) => boolean,
+): Format<OtherGame> {
+  const check = v.check((game: OtherGame) => game.rule === rule && isLegal(game));
+  return { ...OTHER_FORMAT, key: `gomoku.${rule}`, schema: v.pipe(OTHER_FORMAT.schema, check) };
+}
 
 /** Whether the game has a sound tree, and its moves are a line of it. */
 function isStudy({ tree, ...game }: Game): boolean {

@@ -3,6 +3,7 @@ import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test } from "./support/deployment.js";
 import { GamePage } from "./support/game-page.js";
+import { OtherGamePage } from "./support/other-game-page.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -97,6 +98,19 @@ test("a proof is stored only once it is needed", async ({ page, host }) => {
   expect(await length()).toBe(size);
   host.stop();
   expect(await length()).toBe(size);
+});
+
+test("another game works offline once it has been opened", async ({ page, host }) => {
+  await visit(page, { url: `${host.url}#go` });
+  const stored = (name) =>
+    page.evaluate(async (name) => Boolean(await caches.match(name)), `assets/${name}`);
+  await expect.poll(() => stored("js/dist/games/go/worker.js")).toBe(true);
+  expect(await stored("wasm/chess_ai_bg.wasm")).toBe(false);
+  host.stop();
+  const go = new OtherGamePage(page, "go");
+  await go.reload();
+  await go.click("E5");
+  await expect(go.status).toContainText("White played");
 });
 
 test("a deployment in mid-game waits for the player and the other tabs, and each keeps its game", async ({

@@ -9,6 +9,7 @@ import { t } from "./messages/index.ts";
 
 export { chooseFiles } from "./input.ts";
 export { OpenDialog } from "./open-dialog.tsx";
+export { t as filesT };
 
 export const feature: Feature = {
   start() {

@@ -6,7 +6,7 @@ import { chooseFiles, openText } from "./input.ts";
 import { t } from "./messages/index.ts";
 
 /** A phone can neither drop a file nor paste outside a field. */
-export function OpenDialog() {
+export function OpenDialog({ hint = t("pasteHere") }: { hint?: string }) {
   const text = useSignal("");
   const hasText = text.value.trim() !== "";
   const run = () => openText(text.value);
@@ -15,8 +15,8 @@ export function OpenDialog() {
       <Button action={{ label: t("chooseFiles"), run: chooseFiles, primary: !hasText }} />
       <textarea
         rows={3}
-        aria-label={t("pasteHere")}
-        placeholder={t("pasteHere")}
+        aria-label={hint}
+        placeholder={hint}
         onInput={({ currentTarget }) => (text.value = currentTarget.value)}
       />
       <div class="dialog-buttons">

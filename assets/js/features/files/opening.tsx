@@ -1,12 +1,15 @@
 // Opens files of games, and restores backups.
 
+import { isOtherRule, type OtherRule } from "../../game/other-game.ts";
 import { isLarge, type Study } from "../../game/tree.ts";
 import { activity, go } from "../../shell/navigation.ts";
 import { importFile, load, restore } from "../../storage/library/index.ts";
 import { closeDialog, showDialog } from "../../ui/dialog.tsx";
 import { openStudy, shownStudy } from "../analysis/index.ts";
+import { loadGame, openOtherGame } from "../more-games/index.ts";
 import { openIfSet } from "../sets/index.ts";
 import { announce } from "./announce.ts";
+import { guessOtherRule, isGoRecord } from "./other-games.ts";
 import { ProblemDialog } from "./problem-dialog.tsx";
 import {
   describeNews,
@@ -28,19 +31,31 @@ export function openFiles(files: File[], legalParts = false): void {
     .then(async () => {
       if (files.length === 1 && (await openIfSet(files[0]))) return;
       const outcomes = [];
-      for (const file of files) outcomes.push(await readFile(file, legalParts));
+      for (const file of files) outcomes.push(await readFile(file, legalParts, from?.id));
       // A player who has gone on to something else in the meantime stays there.
-      if (activity.peek() === from) showResult(outcomes);
+      if (activity.peek() === from) await showResult(outcomes);
       announceResult(outcomes);
       if (!legalParts) reportProblems(outcomes);
     })
     .catch(reportError);
 }
 
-async function readFile(file: File, legalParts: boolean): Promise<Outcome> {
+/** On the board of Go or chess, a file is for that game. Elsewhere it is Gomoku's unless that refuses it. */
+async function readFile(file: File, legalParts: boolean, place?: string): Promise<Outcome> {
+  const readAs = async (rule: OtherRule) => ({
+    file,
+    other: await (await loadGame(rule)).importFile(file),
+  });
   try {
     if (await looksLikeBackup(file)) return { file, restored: await restore(file) };
-    return { file, imported: await importFile({ content: file, name: file.name, legalParts }) };
+    if (isOtherRule(place)) return await readAs(place);
+    const imported = await importFile({ content: file, name: file.name, legalParts });
+    const rule = imported.count === 0 && (await guessOtherRule(file, imported.problems));
+    if (!rule) return { file, imported };
+    const outcome = await readAs(rule);
+    // If Go refuses it too, it may be Gomoku after all, and the player must learn how to say so.
+    const isInDoubt = outcome.other.count === 0 && imported.problems.some(isGoRecord);
+    return isInDoubt ? { ...outcome, imported } : outcome;
   } catch (error) {
     return { file, error: error instanceof Error ? error.message : String(error) };
   }
@@ -51,12 +66,14 @@ async function looksLikeBackup(file: File): Promise<boolean> {
   return /^\s*\{\s*"\w+"\s*:/.test(await file.slice(0, 200).text());
 }
 
-/** The first game goes on the analysis board, unless the library is open to list several. */
-function showResult(outcomes: Outcome[]): void {
+/** The first game goes on its board, unless the library is open to list several. */
+async function showResult(outcomes: Outcome[]): Promise<void> {
   const first = outcomes.find(({ imported }) => imported?.first)?.imported?.first;
+  const other = outcomes.find(({ other }) => other?.first)?.other?.first;
   const isListed = activity.peek()?.id === "library" && totals(outcomes).saved > 1;
   closeDialog();
   if (first && !isListed) openStudy(first);
+  else if (other && !isListed) await openOtherGame(other);
   else if (outcomes.some(({ restored }) => restored && !restored.failure)) go("library");
 }
 

@@ -2,13 +2,15 @@
 
 import type { Note } from "../../../wasm/gomoku_ai.js";
 import type { Imported, Restored } from "../../storage/library/index.ts";
+import type { OtherImport } from "../more-games/index.ts";
 import { t } from "./messages/index.ts";
 import { describe, named } from "./words.ts";
 
-/** One file has one of the three. */
+/** One file has one of the four, unless both Gomoku and another game have refused it. */
 export interface Outcome {
   file: File;
   imported?: Imported;
+  other?: OtherImport;
   restored?: Restored;
   error?: string;
 }
@@ -22,13 +24,16 @@ export function isChangeable({ kind }: Note): boolean {
   return CHANGEABLE.includes(kind);
 }
 
-export function hasProblem({ imported, restored, error }: Outcome): boolean {
-  return Boolean(imported?.problemCount || restored?.failure) || error !== undefined;
+export function hasProblem({ imported, other, restored, error }: Outcome): boolean {
+  return (
+    Boolean(imported?.problemCount || other?.problems.length || restored?.failure) ||
+    error !== undefined
+  );
 }
 
 export function totals(outcomes: Outcome[]): { count: number; saved: number } {
   const sum = (key: "count" | "saved") =>
-    outcomes.reduce((total, { imported }) => total + (imported?.[key] ?? 0), 0);
+    outcomes.reduce((total, { imported, other }) => total + ((imported ?? other)?.[key] ?? 0), 0);
   return { count: sum("count"), saved: sum("saved") };
 }
 
@@ -40,13 +45,15 @@ export function describeNews(outcomes: Outcome[]): string[] {
   else if (count > 1) lines.push(t("collection", { count }));
 
   const files = new Map<string, string[]>();
-  for (const { file, imported, restored } of outcomes) {
+  for (const { file, imported, other, restored } of outcomes) {
     if (restored && (!restored.failure || restored.added + restored.updated > 0)) {
       const { added, updated, present } = restored;
       lines.push(t("restored", { added, updated, present }));
     }
-    for (const note of imported?.first ? imported.notes : []) {
-      const text = describe(note, imported?.sample);
+    const own = imported?.first
+      ? imported.notes.map((note) => describe(note, imported.sample))
+      : [];
+    for (const text of other?.notes.map((note) => note()) ?? own) {
       files.set(text, [...(files.get(text) ?? []), outcomes.length > 1 ? file.name : ""]);
     }
   }
@@ -69,12 +76,13 @@ export function describeProblems(outcomes: Outcome[]): string[] {
   return [...lines, saved < count ? t("notSaved", { saved, count }) : t("othersOpened", { count })];
 }
 
-function problemsOf({ imported, restored, error }: Outcome): string[] {
+function problemsOf({ imported, other, restored, error }: Outcome): string[] {
   if (error !== undefined) return [t("unreadableFile", { reason: error })];
   if (restored?.failure)
     return [t(restored.failure === "notSaved" ? "backupNotSaved" : restored.failure)];
-  if (!imported) return [];
+  const others = other?.problems.map((problem) => problem()) ?? [];
+  if (!imported) return others;
   const unnamed = imported.problemCount - imported.problems.length;
-  const lines = imported.problems.map((problem) => describe(problem));
+  const lines = [...others, ...imported.problems.map((problem) => describe(problem))];
   return unnamed > 0 ? [...lines, t("moreProblems", { count: unnamed })] : lines;
 }

@@ -1,12 +1,14 @@
 // What the library's buttons do.
 
 import * as v from "valibot";
+import { isOther, isOtherRule } from "../../game/other-game.ts";
 import { count } from "../../game/schema.ts";
 import { activity } from "../../shell/navigation.ts";
 import {
   backUp,
   type Entry,
   load,
+  loadOther,
   remove,
   removeCollection,
   rename,
@@ -17,6 +19,7 @@ import { download } from "../../ui/download.ts";
 import { notify, withdrawNotice } from "../../ui/notices.tsx";
 import { openStudy } from "../analysis/index.ts";
 import { openIfFriendGame } from "../friend/index.ts";
+import { openOtherGame } from "../more-games/index.ts";
 import { openGame } from "../play/index.ts";
 import { t } from "./messages/index.ts";
 import { changeEntries, inOrder } from "./model.ts";
@@ -32,10 +35,13 @@ const removals: { entry: Entry; undo(): Promise<void> }[] = [];
 
 export async function openEntry({ id, facts }: Entry): Promise<void> {
   if (facts?.isLarge) say(() => t("openingStudy"));
-  const game = await load(id, facts?.isLarge);
+  const isOthers = facts && isOtherRule(facts.rule);
+  const game = await (isOthers ? loadOther(id) : load(id, facts?.isLarge));
   if (activity.peek()?.id !== "library") return;
   if (!game) say(() => t("unreadableGame"));
-  else if (game.tree) openStudy({ ...game, tree: game.tree });
+  else if (isOther(game)) {
+    if (!(await openOtherGame(game))) say(() => t("unreadableGame"));
+  } else if (game.tree) openStudy({ ...game, tree: game.tree });
   else if (!openIfFriendGame(game)) openGame(game);
 }
 

@@ -45,8 +45,11 @@ function describeGame({ result, rule, size, moves }: Facts): string {
   return remembered(`${result} ${rule} ${size} ${moves}`, () => {
     const outcome =
       result === "draw" ? gameT(result) : result && gameT("wins", { side: gameT(result) });
-    const board = gameT("setupSummary", { rule: gameT(rule), size });
-    return [outcome, t("moveCount", { count: moves }), board].filter(Boolean).join(" · ");
+    const board =
+      rule === "chess" ? gameT(rule) : gameT("setupSummary", { rule: gameT(rule), size });
+    // In chess, a move is one by each side.
+    const count = rule === "chess" ? Math.ceil(moves / 2) : moves;
+    return [outcome, t("moveCount", { count }), board].filter(Boolean).join(" · ");
   });
 }
 

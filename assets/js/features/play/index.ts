@@ -18,6 +18,8 @@ import { isOpen, restoreTable, seat, startsInFocus, table } from "./store.ts";
 import { runClock } from "./timer.ts";
 import { chooseGame } from "./views/new-game.tsx";
 
+export { t as playT };
+
 export const feature: Feature = {
   activities: [{ id: "play", title: () => t("title"), screen: playScreen, job: playJob }],
   start() {

@@ -2,6 +2,7 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Job } from "../../game/job.ts";
+import { isOtherRule } from "../../game/other-game.ts";
 import { coachLevel, isOwnName, names, ownSide } from "../../shell/player.ts";
 import { bulkChanges, type Entry, list, peek } from "../../storage/library/index.ts";
 import { isReviewed, recallReview, reviewJob, reviewOf } from "../review/index.ts";
@@ -60,6 +61,7 @@ async function read(abort: AbortSignal): Promise<void> {
   const [entries, counts] = [[] as Entry[], new Map<string, number>()];
   await list((page) => {
     for (const entry of page) {
+      if (entry.facts && isOtherRule(entry.facts.rule)) continue;
       const players = entry.facts?.players.split(" – ").filter(Boolean) ?? [];
       for (const name of players) counts.set(name, (counts.get(name) ?? 0) + 1);
       const isOwn = entry.facts?.mode === "humanVsAi" || players.some((name) => isOwnName(name));

@@ -101,7 +101,7 @@ interface CopyableProps {
   onCopy(isCopied: boolean): void;
 }
 
-function Copyable({ label, button, text, onCopy }: CopyableProps) {
+export function Copyable({ label, button, text, onCopy }: CopyableProps) {
   const field = useRef<HTMLTextAreaElement>(null);
   async function copy(): Promise<void> {
     try {

@@ -34,7 +34,8 @@ interface MoveListProps extends Shown {
   notes?(ply: number): ComponentChildren;
 }
 
-export function MoveList({ game, ply, showPly, isPlain, mark, notes }: MoveListProps) {
+/** For a list with a row for each move. It keeps the move that made `ply` in view. */
+export function useMoveList(ply: number) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const scroll = () => {
@@ -47,7 +48,11 @@ export function MoveList({ game, ply, showPly, isPlain, mark, notes }: MoveListP
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, [ply]);
+  return list;
+}
 
+export function MoveList({ game, ply, showPly, isPlain, mark, notes }: MoveListProps) {
+  const list = useMoveList(ply);
   if (game.moves.length === 0) return <p class="placeholder">{t("noMoves")}</p>;
   return (
     <ol id="move-list" ref={list} class={notes ? "one-column" : undefined}>

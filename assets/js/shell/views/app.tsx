@@ -1,18 +1,21 @@
 import { Board } from "../../board/board.tsx";
+import { pictureOf } from "../../board/paint.ts";
 import { emptyScene } from "../../board/scene.ts";
 import { FIRST_GAME } from "../../game/game.ts";
 import { openDialog } from "../../ui/dialog.tsx";
 import { Notices } from "../../ui/notices.tsx";
 import type { Feature } from "../feature.ts";
 import { t } from "../messages/index.ts";
-import { activity, screen } from "../navigation.ts";
+import { activity, otherFrame, screen } from "../navigation.ts";
 import { hasEngineFailed } from "../runner.ts";
+import { frameOf } from "./gomoku-frame.tsx";
 import { Header } from "./header.tsx";
 import { Stage } from "./stage.tsx";
 import { StatusLines } from "./status.tsx";
 
 export function App({ features }: { features: Feature[] }) {
   const [open, shown] = [activity.value, screen.value];
+  const frame = shown ? frameOf(shown) : otherFrame.value;
   const gather = (kind: "menu" | "offer") =>
     open && shown && !shown.isSealed
       ? features.flatMap((feature) => feature[kind]?.(shown, open.id) ?? [])
@@ -20,10 +23,10 @@ export function App({ features }: { features: Feature[] }) {
   return (
     <>
       <div class="page" data-activity={open?.id}>
-        <Header />
+        <Header frame={frame} />
         {!open && <Loading />}
-        {open && shown && (
-          <Stage id={open.id} screen={shown} extras={gather("menu")} offers={gather("offer")} />
+        {open && frame && (
+          <Stage id={open.id} frame={frame} extras={gather("menu")} offers={gather("offer")} />
         )}
         {open?.Page && (
           <main class="whole-page">
@@ -44,7 +47,12 @@ function Loading() {
   return (
     <main class="stage">
       <div class="board-area">
-        <Board size={size} scene={() => emptyScene(size)} describe={() => ""} onChoose={() => {}} />
+        <Board
+          size={size}
+          picture={() => pictureOf(emptyScene(size))}
+          describe={() => ""}
+          onChoose={() => {}}
+        />
       </div>
       <div class="panel">
         <div class="summary card">

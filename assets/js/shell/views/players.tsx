@@ -1,32 +1,23 @@
+import type { ComponentChildren } from "preact";
 import type { Side } from "../../game/game.ts";
-import { t } from "../../game/messages/index.ts";
-import { positionOf } from "../../game/position.ts";
 import { Stone } from "../../game/views/stone.tsx";
-import type { PlayerCard, Screen } from "../feature.ts";
-import { OutlookWords } from "./outlook.tsx";
+import type { Frame } from "../feature.ts";
 
 const LOW_TIME_MS = 20_000;
 
-export function Players({ screen }: { screen: Screen }) {
-  const { game, ply, players } = screen;
-  const { result, toMove } = positionOf(game, ply);
-  const cardOf = (side: Side) =>
-    players?.[side] ?? {
-      name: t(side),
-      role: game.info?.[side],
-      isActive: side === (result ?? toMove),
-    };
+/** The two cards, with the outlook between them. */
+export function Players(props: Pick<Frame, "players"> & { children: ComponentChildren }) {
+  const [first, second] = props.players;
   return (
     <div class="players">
-      <Card side="black" card={cardOf("black")} />
-      <OutlookWords screen={screen} />
-      <Card side="white" card={cardOf("white")} />
+      {first && <Card {...first} />}
+      <div class="outlook">{props.children || <p id="outlook" />}</div>
+      {second && <Card {...second} />}
     </div>
   );
 }
 
-function Card({ side, card }: { side: Side; card: PlayerCard }) {
-  const { name, role, leftMs, isActive } = card;
+function Card({ side, name, role, leftMs, isActive }: Frame["players"][number]) {
   return (
     <p id={`${side}-player`} class={isActive ? "player active" : "player"}>
       <Stone side={side} isNamed />

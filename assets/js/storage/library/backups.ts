@@ -4,7 +4,16 @@ import { BadBackup, readBackup, writeBackup } from "./backup-file.ts";
 import { includes } from "./compare.ts";
 import { database, type Writing, write } from "./database.ts";
 import type { Report } from "./progress.ts";
-import { gameIn, isReadable, listed, type Stored, siblingId, siblingsOf } from "./record.ts";
+import {
+  gameIn,
+  isReadable,
+  listed,
+  otherGameIn,
+  type Readable,
+  type Stored,
+  siblingId,
+  siblingsOf,
+} from "./record.ts";
 
 export interface Restored {
   added: number;
@@ -100,8 +109,9 @@ async function merge(transaction: Writing, record: Stored): Promise<Fate> {
     // Earlier versions restored a second version under an unrelated id, but kept its date.
     const sameDate = IDBKeyRange.bound([record.savedAt, 0], [record.savedAt, 1]);
     if ((await games.index("list").getAll(sameDate)).some(isSame)) return "present";
-    const theirs = gameIn(record);
-    const versions = siblings.filter(isReadable).map((old) => ({ old, ours: gameIn(old) }));
+    const read = (each: Readable) => gameIn(each) ?? otherGameIn(each);
+    const theirs = read(record);
+    const versions = siblings.filter(isReadable).map((old) => ({ old, ours: read(old) }));
     if (versions.some(({ ours }) => ours && theirs && includes(ours, theirs))) return "present";
     const behind = versions.find(({ ours }) => ours && theirs && includes(theirs, ours))?.old;
     if (behind) {

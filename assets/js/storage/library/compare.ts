@@ -1,6 +1,7 @@
 // Compares two versions of a game.
 
 import type { Game } from "../../game/game.ts";
+import { goesOnFrom, isOther, type OtherGame } from "../../game/other-game.ts";
 import { childrenOf, type Tree, treeOfLine } from "../../game/tree.ts";
 
 /** For each node of `tree`, the node of `other` that the same moves reach, if there is one. */
@@ -15,7 +16,10 @@ export function counterparts(tree: Tree, other: Tree): (number | undefined)[] {
 }
 
 /** Whether `game` is `earlier`, or goes on from it, so that keeping only `game` loses nothing. */
-export function includes(game: Game, earlier: Game): boolean {
+export function includes(game: Game | OtherGame, earlier: Game | OtherGame): boolean {
+  if (isOther(game) || isOther(earlier)) {
+    return isOther(game) && isOther(earlier) && goesOnFrom(game, earlier);
+  }
   const frame = ({ mode, rule, size, start, info }: Game) =>
     JSON.stringify([mode, rule, size, start, info]);
   const isEndingKept =

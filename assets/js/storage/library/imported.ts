@@ -50,7 +50,7 @@ function importedIn(stored: Stored): ImportedGame | null {
     // The summary's result is that of the line that was on show, which may be a variation.
     const isSummed = study.moves.every(({ point }, ply) => line.charCodeAt(ply) === point + 1);
     const result = statedOutcome(study)?.result ?? (isSummed ? summary.result : null);
-    return { id, rule: summary.rule, size: summary.size, line, result, black, white, event, date };
+    return { id, rule: study.rule, size: summary.size, line, result, black, white, event, date };
   } catch {
     // The library's list is the place that shows damaged records.
     return null;

@@ -90,7 +90,7 @@ export async function importFile(request: ImportRequest, report: Report): Promis
 }
 
 /** A file that is opened again adds only the games that have been changed or deleted since. */
-async function addOnce(transaction: Writing, record: Readable): Promise<string> {
+export async function addOnce(transaction: Writing, record: Readable): Promise<string> {
   const games = transaction.objectStore("games");
   const siblings = await games.getAll(siblingsOf(record.id));
   const same = siblings.find((each) => isReadable(each) && each.text === record.text);

@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { decode, encode, type Format } from "../format.ts";
-import { ANALYSIS_FORMAT, GAME_FORMAT } from "../game-formats.ts";
+import { ANALYSIS_FORMAT, GAME_FORMAT, OTHER_FORMAT } from "../game-formats.ts";
 import { write } from "./database.ts";
 import { type Edits, editsSchema } from "./edits.ts";
 import { applyPatch, type Patch, patchBetween, patchSchema } from "./patch.ts";
@@ -64,7 +64,8 @@ export async function completeUnsaved(): Promise<void> {
       if (old && !isReadable(old)) return;
       const text = applyPatch(old?.text ?? "", patches);
       if (!text || text === old?.text) return;
-      const game = decode(ANALYSIS_FORMAT, text) ?? decode(GAME_FORMAT, text);
+      const game =
+        decode(ANALYSIS_FORMAT, text) ?? decode(GAME_FORMAT, text) ?? decode(OTHER_FORMAT, text);
       if (game) await games.put(recordOf({ ...game, id }, savedAt, old?.name, text));
     });
     localStorage.removeItem(key);

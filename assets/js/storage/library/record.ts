@@ -2,14 +2,17 @@
 
 import * as v from "valibot";
 import { type Game, newId } from "../../game/game.ts";
+import { isOther, OTHER_RULES, type OtherGame } from "../../game/other-game.ts";
 import { positionOf } from "../../game/position.ts";
 import { statedOutcome } from "../../game/record.ts";
-import { boardSchema, count, gameSchema, SIDES, setupSchema } from "../../game/schema.ts";
+import { boardSchema, count, gameSchema, RULES, SIDES, setupSchema } from "../../game/schema.ts";
 import { isLarge } from "../../game/tree.ts";
 import { decode, encode, type Format } from "../format.ts";
-import { ANALYSIS_FORMAT, GAME_FORMAT } from "../game-formats.ts";
+import { ANALYSIS_FORMAT, GAME_FORMAT, OTHER_FORMAT } from "../game-formats.ts";
 
 export const RECORD_VERSION = 1;
+
+export type AnyGame = Game | OtherGame;
 
 const recordSchema = v.object({
   id: v.string(),
@@ -18,7 +21,8 @@ const recordSchema = v.object({
   name: v.string(),
   savedAt: count,
   summary: v.object({
-    ...boardSchema.entries,
+    rule: v.picklist([...RULES, ...OTHER_RULES]),
+    size: boardSchema.entries.size,
     mode: setupSchema.entries.mode,
     moves: count,
     result: v.nullable(v.picklist([...SIDES, "draw"])),
@@ -74,11 +78,17 @@ function formatOf({ mode }: Pick<Game, "mode">): Format<Game> {
   return mode === "analysis" ? ANALYSIS_FORMAT : GAME_FORMAT;
 }
 
-export function textOf({ id: _, ...game }: Game): string {
-  return encode(formatOf(game), game);
+export function textOf({ id: _, ...game }: AnyGame): string {
+  return isOther(game) ? encode(OTHER_FORMAT, game) : encode(formatOf(game), game);
 }
 
-/** The game that a record holds, or null if it is damaged or illegal. It asks the rules. */
+/** The game of Go or chess that a record holds. Only its own engine can tell whether it is legal. */
+export function otherGameIn({ id, text }: Readable): OtherGame | null {
+  const game = decode(OTHER_FORMAT, text);
+  return game && { ...game, id };
+}
+
+/** The game of Gomoku that a record holds, or null if it is damaged or illegal. It asks the rules. */
 export function gameIn({ id, summary, text }: Readable): Game | null {
   const game = decode(formatOf(summary), text);
   return game && { ...game, id };
@@ -91,31 +101,38 @@ export function uncheckedGameIn({ summary, text }: Readable): Game | null {
 }
 
 export function recordOf(
-  game: Game & { id: string },
+  game: AnyGame & { id: string },
   savedAt: number,
   name = "",
   text = textOf(game),
 ): Readable {
   const { id, mode, rule, size, moves, info } = game;
-  const result = statedOutcome(game)?.result ?? positionOf(game).result;
-  const players = [info?.black, info?.white].filter(Boolean).join(" – ");
+  const result = isOther(game)
+    ? game.result
+    : (statedOutcome(game)?.result ?? positionOf(game).result);
+  const names = rule === "chess" ? [info?.white, info?.black] : [info?.black, info?.white];
+  const players = names.filter(Boolean).join(" – ");
   const summary = { mode, rule, size, moves: moves.length, result, players };
   return listed({ id, version: RECORD_VERSION, name, savedAt, summary, text }, game);
 }
 
 /** The record with its listing, which earlier versions and backups leave out. */
-export function listed(record: Readable, game = uncheckedGameIn(record)): Readable {
+export function listed(
+  record: Readable,
+  game: AnyGame | null = uncheckedGameIn(record) ?? otherGameIn(record),
+): Readable {
   const short = (text?: string) => text?.slice(0, LONGEST_FACT) || undefined;
-  const { info, source } = game ?? {};
+  const gomoku = game && !isOther(game) ? game : null;
+  const [info, source] = [game?.info, gomoku?.source];
   const facts: Facts = {
     ...record.summary,
-    result: record.summary.result ?? (game && statedOutcome(game)?.result) ?? null,
+    result: record.summary.result ?? (gomoku && statedOutcome(gomoku)?.result) ?? null,
     players: short(record.summary.players) ?? "",
     title: short(info?.name),
     event: short(info?.event),
     date: short(info?.date),
     fileName: short(source?.name),
-    isLarge: (game && isLarge(game)) || undefined,
+    isLarge: (gomoku && isLarge(gomoku)) || undefined,
   };
   const order = 0 - (source?.index ?? 0);
   return { ...record, listing: { order, file: source?.file, facts: JSON.stringify(facts) } };

@@ -2,6 +2,7 @@
 // overwrites another tab's game, or one that it cannot read.
 
 import type { Game } from "../../game/game.ts";
+import { isOther, type OtherGame } from "../../game/other-game.ts";
 import { isLarge, type Study, type Tree } from "../../game/tree.ts";
 import { notify, withdrawNotice } from "../../ui/notices.tsx";
 import { t } from "../messages/index.ts";
@@ -11,38 +12,46 @@ import { completeUnsaved, leaveEdits, leaveUnsaved, withdrawUnsaved } from "./jo
 import { fingerprint } from "./patch.ts";
 import { askQuietly } from "./persistence.ts";
 import { type Packed, pack, textOfPieces, unpack } from "./pieces.ts";
-import { gameIn, isReadable, recordOf, textOf } from "./record.ts";
+import {
+  type AnyGame,
+  gameIn,
+  isReadable,
+  otherGameIn,
+  type Readable,
+  recordOf,
+  textOf,
+} from "./record.ts";
 import { replaceKnown } from "./replacing.ts";
 import { runTask } from "./run-task.ts";
 
 type MoveListener = (from: string, to: string | null) => void;
 
 /** By id: the latest state of each game that is still to be saved. */
-const unsaved = new Map<string, Game>();
+const unsaved = new Map<string, AnyGame>();
 /** By id: the text that this tab last read from a record, or wrote to it; or a large one's fingerprint. */
 const known = new Map<string, string | Pick<Packed, "fingerprint">>();
 /** The large study that was last read or written, as its record has it. */
 let lastLarge: { fingerprint: string; tree: Tree; pieces: Blob[] } | undefined;
 /** The game that is on its way to a record. */
-let inFlight: { game: Game; savedAt: number } | undefined;
+let inFlight: { game: AnyGame; savedAt: number } | undefined;
 const listeners: MoveListener[] = [];
 let queue: Promise<unknown> | undefined;
 let isFailing = false;
 
 /** Saves a game that has an id. One that equals its record is not written, so its date stays. */
-export function keep(game: Game): void {
+export function keep(game: AnyGame): void {
   if (!game.id) return;
   unsaved.set(game.id, game);
   void inTurn(saveAll);
 }
 
 /** Takes `game`, from Web Storage, for what its record should hold, unless this tab knows better. */
-export function resume(game: Game): void {
+export function resume(game: AnyGame): void {
   if (game.id && !known.has(game.id)) noteStored(game);
 }
 
 /** Notes that the game's record holds just this. */
-export function noteStored({ id, ...game }: Game, packed?: Packed): void {
+export function noteStored({ id, ...game }: AnyGame, packed?: Packed): void {
   if (!id) return;
   known.set(id, packed ? { fingerprint: packed.fingerprint } : textOf(game));
   if (packed && game.tree) lastLarge = { ...packed, tree: game.tree };
@@ -55,13 +64,24 @@ export function noteStored({ id, ...game }: Game, packed?: Packed): void {
 export function load(id: string, mayBeLarge = false): Promise<Game | null> {
   return inTurn(async () => {
     const waiting = unsaved.get(id);
-    if (waiting) return waiting;
-    if (mayBeLarge) return loadLarge(id);
-    const stored = await (await database()).get("games", id);
-    const game = isReadable(stored) ? gameIn(stored) : null;
-    if (game && isReadable(stored)) known.set(id, stored.text);
-    return game;
+    if (waiting) return isOther(waiting) ? null : waiting;
+    return mayBeLarge ? loadLarge(id) : loadSmall(id, gameIn);
   }).catch(() => null);
+}
+
+/** The same for a game of Go or chess. */
+export function loadOther(id: string): Promise<OtherGame | null> {
+  return inTurn(async () => {
+    const waiting = unsaved.get(id);
+    return waiting && isOther(waiting) ? waiting : loadSmall(id, otherGameIn);
+  }).catch(() => null);
+}
+
+async function loadSmall<T>(id: string, read: (record: Readable) => T | null): Promise<T | null> {
+  const stored = await (await database()).get("games", id);
+  const game = isReadable(stored) ? read(stored) : null;
+  if (game && isReadable(stored)) known.set(id, stored.text);
+  return game;
 }
 
 async function loadLarge(id: string): Promise<Game | null> {
@@ -119,7 +139,7 @@ async function save(from: string): Promise<void> {
   const savedAt = Date.now();
   inFlight = { game, savedAt };
   const { tree } = game;
-  const to = await (tree && isLarge(game)
+  const to = await (!isOther(game) && tree && isLarge(game)
     ? saveLarge({ ...game, id: from, tree }, savedAt)
     : saveSmall({ ...game, id: from }, savedAt));
   const latest = unsaved.get(from);
@@ -131,7 +151,7 @@ async function save(from: string): Promise<void> {
 }
 
 /** Each of these two gives the id that the game got. */
-async function saveSmall(game: Game & { id: string }, savedAt: number): Promise<string> {
+async function saveSmall(game: AnyGame & { id: string }, savedAt: number): Promise<string> {
   const [record, base] = [recordOf(game, savedAt), known.get(game.id)];
   const id = await replaceKnown(record, (text) =>
     typeof base === "object" ? fingerprint(text) === base.fingerprint : text === base,
@@ -163,7 +183,8 @@ function journalUnsaved(): void {
 }
 
 /** Gives null unless they are a few edits of the last large study. */
-function editsOf(id: string, game: Game): Edits | null {
+function editsOf(id: string, game: AnyGame): Edits | null {
+  if (isOther(game)) return null;
   const base = known.get(id);
   if (typeof base !== "object" || base.fingerprint !== lastLarge?.fingerprint) return null;
   const sent = inFlight?.game.id === id ? inFlight : undefined;

@@ -35,7 +35,7 @@ export class GamePage {
       const played = moves
         .split(" ")
         .filter(Boolean)
-        .map((name) => ({ point: this.#point(name) }));
+        .map((name) => ({ point: this.pointOf(name) }));
       const players = { black: player, white: player };
       const data = { ...FIRST_GAME, players, ...setup, moves: played };
       records["gomoku.game"] = JSON.stringify({ version: 2, data });
@@ -65,7 +65,7 @@ export class GamePage {
   /** Goes to an activity, through the menu on a phone. */
   async go(name) {
     if (await this.button("Menu").isVisible()) await this.button("Menu").click();
-    await this.page.getByRole("navigation").getByRole("link", { name }).click();
+    await this.page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
   }
 
   /** Chooses an action from the More menu, by key, so that two in a row are no double click. */
@@ -119,7 +119,7 @@ export class GamePage {
 
   async click(names) {
     for (const name of names.split(" "))
-      await this.board.click({ position: await this.#place(name) });
+      await this.board.click({ position: await this.placeOf(name) });
   }
 
   /** Places stones as the device does: with a click, or with two taps. */
@@ -132,11 +132,11 @@ export class GamePage {
   }
 
   async tap(name) {
-    await this.board.tap({ position: await this.#place(name) });
+    await this.board.tap({ position: await this.placeOf(name) });
   }
 
   async hover(name) {
-    await this.board.hover({ position: await this.#place(name) });
+    await this.board.hover({ position: await this.placeOf(name) });
   }
 
   async expectAccessible() {
@@ -154,7 +154,7 @@ export class GamePage {
   /** What the canvas holds a little off a point, clear of the grid and of any label or dot. */
   async paintAt(name, offsetCells = 0.24) {
     const geometry = await this.#geometry();
-    const { x, y } = geometry.centreOf(this.#point(name));
+    const { x, y } = geometry.centreOf(this.pointOf(name));
     const offset = geometry.cell * offsetCells;
     const pixel = await this.board.evaluate(
       async (canvas, [left, top]) => {
@@ -169,7 +169,7 @@ export class GamePage {
   /** The colour of each tile of the heatmap. */
   async tiles() {
     const geometry = await this.#geometry();
-    const stones = (await this.played()).map((name) => this.#point(name));
+    const stones = (await this.played()).map((name) => this.pointOf(name));
     const free = [...Array(this.size ** 2).keys()].filter((point) => !stones.includes(point));
     // A small tile is seen near its centre, and one with a label nearer its corner.
     const offsets = [0.09, 0.26].map((cells) => cells * geometry.cell);
@@ -195,7 +195,7 @@ export class GamePage {
     return release;
   }
 
-  #point(name) {
+  pointOf(name) {
     return (this.size - Number(name.slice(1))) * this.size + name.charCodeAt(0) - 65;
   }
 
@@ -207,9 +207,9 @@ export class GamePage {
     return new Geometry(this.size, Math.round(width * ratio), ratio);
   }
 
-  async #place(name) {
+  async placeOf(name) {
     const geometry = await this.#geometry();
-    const { x, y } = geometry.centreOf(this.#point(name));
+    const { x, y } = geometry.centreOf(this.pointOf(name));
     return { x: x / geometry.pixelRatio, y: y / geometry.pixelRatio };
   }
 }

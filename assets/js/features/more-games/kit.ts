@@ -1,0 +1,35 @@
+// All that the bundles of Go and chess take from the page's script, so that they share its state.
+
+export { computed, signal, useSignal } from "@preact/signals";
+export { Fragment, jsx, jsxs } from "preact/jsx-runtime";
+export { Board } from "../../board/board.tsx";
+export { toTiles } from "../../board/heatmap.ts";
+export { paintCursor, paintTiles } from "../../board/paint.ts";
+export { paintCoordinates, paintGrid } from "../../board/paint-grid.ts";
+export { GRADES } from "../../board/paint-heatmap.ts";
+export { paintGhost, paintStones } from "../../board/paint-stones.ts";
+export { levelName, numberedLevel } from "../../game/levels.ts";
+export { t as gameT } from "../../game/messages/index.ts";
+export { blackShare, FINAL_SHARE, formatShortOutlook } from "../../game/outlook.ts";
+export { LEVELS, PLAYING_MODES, STYLES } from "../../game/schema.ts";
+export { FigureList } from "../../game/views/figures.tsx";
+export { useMoveList } from "../../game/views/move-list.tsx";
+export { Stone, sideOption } from "../../game/views/stone.tsx";
+export { defineMessages } from "../../i18n/messages.ts";
+export { t as shellT } from "../../shell/messages/index.ts";
+export { activity } from "../../shell/navigation.ts";
+export { hasEngineFailed, hurry, runJobs } from "../../shell/runner.ts";
+export { changeSettings, SPEEDS, settings } from "../../shell/settings.ts";
+export { soundChange } from "../../shell/sound.ts";
+export { OutlookWords } from "../../shell/views/outlook.tsx";
+export { otherFormat } from "../../storage/game-formats.ts";
+export { importOthers, keep, loadOther, onMoved, resume } from "../../storage/library/index.ts";
+export { tabRecord } from "../../storage/stored.ts";
+export { Button } from "../../ui/button.tsx";
+export { closeDialog, Dialog, openDialog, showDialog } from "../../ui/dialog.tsx";
+export { download } from "../../ui/download.ts";
+export { Segments, Select } from "../../ui/fields.tsx";
+export { t as uiT } from "../../ui/messages/index.ts";
+export { filesT, OpenDialog } from "../files/index.ts";
+export { playT } from "../play/index.ts";
+export { Copyable, shareT } from "../share/index.ts";
