@@ -13,12 +13,7 @@ from ..build.toolchain import TARGET, wasm_environment
 from . import provision
 
 _NATIVE = ["--workspace", "--exclude=gomoku-bindgen"]
-_ENGINE_ON_WASM = [
-    *(f"--package={module.package}" for module in wasm.MODULES),
-    "--profile=tool",
-    f"--target={TARGET}",
-    f"--target-dir={wasm.TARGET_DIR}",
-]
+_ON_WASM = ["--profile=tool", f"--target={TARGET}", f"--target-dir={wasm.TARGET_DIR}"]
 _WASM_BENCH = 'console.log("%s", (await import("./tools/node/engine.js")).engine.bench().nodes)'
 _STRICT = ["--locked", "--all-targets", "--all-features", "--", "--deny", "warnings"]
 
@@ -61,7 +56,8 @@ def clippy() -> None:
 def clippy_wasm() -> None:
     """Rust lints, wasm32"""
     provision.rust_component("clippy", "clippy")
-    run(["cargo", "clippy", *_ENGINE_ON_WASM, *_STRICT], env=wasm_environment())
+    engines = [f"--package={module.package}" for module in wasm.MODULES]
+    run(["cargo", "clippy", *engines, *_ON_WASM, *_STRICT], env=wasm_environment())
 
 
 def tsc() -> None:
@@ -100,7 +96,8 @@ def wasm_bindgen() -> None:
     """Rust tests of the Wasm API, in Node"""
     # Cargo splits a runner given in the environment at spaces, which a path may hold.
     runner = f"target.{TARGET}.runner=['''{bindgen.test_runner()}''']"
-    command = ["cargo", "test", "--locked", "--lib", *_ENGINE_ON_WASM, "--config", runner]
+    gomoku = f"--package={wasm.GOMOKU.package}"
+    command = ["cargo", "test", "--locked", "--lib", gomoku, *_ON_WASM, "--config", runner]
     run(command, env=wasm_environment())
 
 
