@@ -40,7 +40,7 @@ test("memory stays flat over 100 games in a row", () => {
   assert.equal(sizes.at(-1), sizes[5]);
 });
 
-test("all that the page can load, for any one rule and language, is under 3 MB compressed", (context) => {
+test("all that the page can load, for any one rule or game and language, is under 3 MB compressed", (context) => {
   const site = mkdtempSync(join(tmpdir(), "gomoku-"));
   context.after(() => rmSync(site, { recursive: true }));
   const cwd = new URL("../../../", import.meta.url);
@@ -51,14 +51,25 @@ test("all that the page can load, for any one rule and language, is under 3 MB c
   const sizeOf = (file) => gzipSync(readFileSync(file)).length;
   const under = (path) => files.filter((file) => file.startsWith(join(site, path)));
   const [languages, networks] = [under("assets/js/dist/languages"), under("assets/wasm/networks")];
+  // Go and chess need no network.
+  const games = ["go", "chess"].map((game) => [
+    ...under(`assets/js/dist/games/${game}`),
+    ...under(`assets/wasm/${game}_`),
+  ]);
+  const gameSizes = games.map((own) => own.reduce((sum, file) => sum + sizeOf(file), 0));
   // The page never fetches the module that has every network.
-  const apart = [...languages, ...networks, ...under("assets/wasm/gomoku_ai_bg.wasm")];
+  const apart = [
+    ...languages,
+    ...networks,
+    ...games.flat(),
+    ...under("assets/wasm/gomoku_ai_bg.wasm"),
+  ];
   const others = files.filter((file) => !apart.includes(file));
   const bytes = others.reduce(
     (sum, file) => sum + sizeOf(file),
-    Math.max(...languages.map(sizeOf)) + Math.max(...networks.map(sizeOf)),
+    Math.max(...languages.map(sizeOf)) + Math.max(...networks.map(sizeOf), ...gameSizes),
   );
-  assert.ok(languages.length > 1 && networks.length > 1);
+  assert.ok(languages.length > 1 && networks.length > 1 && games.every((own) => own.length > 1));
   assert.ok(others.includes(join(site, "assets/wasm/gomoku_ai_bare.wasm")));
   assert.ok(bytes < 3e6, `${bytes} bytes`);
 });
