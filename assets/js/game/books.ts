@@ -1,4 +1,5 @@
-// The opening books, at most one for each rule. Nothing waits for one: until it is there, the AI searches.
+// The opening books, at most one for each rule. Nothing waits for one: until it is there, the AI
+// searches.
 
 import * as v from "valibot";
 import { Book, type BookAdvice } from "../../wasm/gomoku_ai.js";

@@ -34,7 +34,7 @@ pub struct Totals {
     pub time_ms: u64,
 }
 
-/// The positions that [`run`] searches: quiet openings under every rule.
+/// The positions that [`run`] searches: quiet openings under freestyle, standard and Renju.
 pub fn positions() -> Vec<Game> {
     let parse =
         |&(rule, size, moves)| parse_game(moves, rule, size).expect("bench positions are legal");

@@ -1,9 +1,8 @@
 //! The zone of a win by threats: the points where one more defending stone might undo its proof.
 //!
 //! A stone elsewhere takes no point that the proof uses, in Caro the ends of its fives included.
-//! Nor does it ever make a three, so no
-//! further move makes a four with it. Every threat then has the same defences as before, and
-//! each of them loses in the same way.
+//! Nor does it ever make a three, so no further move makes a four with it. Every threat then has
+//! the same defences as before, and each of them loses in the same way.
 
 use std::collections::BTreeMap;
 

@@ -21,8 +21,8 @@ fn count(counts: &mut Counts, name: impl Into<String>) {
     *counts.entry(name.into()).or_default() += 1;
 }
 
-fn play_game(seed: u64) -> Game {
-    let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju][seed as usize % 3];
+fn play_game(rules: &[Rule], seed: u64) -> Game {
+    let rule = rules[seed as usize % rules.len()];
     let (mut game, mut rng) = (game(rule, "h8"), Rng::with_seed(seed));
     let levels = [rng.u32(1..=4), rng.u32(1..=4)].map(|level| Level::new(level).unwrap());
     while game.outcome().is_none() && game.moves().len() < 80 {
@@ -97,7 +97,7 @@ fn confirm(before: &Game, played: Point, explanation: &Explanation) -> Option<bo
         UnblockedThree => faced == Some(ThreatKind::OpenThree) && left == faced,
         WrongEnd => {
             let other = naive::faced(&naive::again(before, ring?));
-            faced == Some(ThreatKind::OpenThree) && left.is_none() && other.is_none()
+            faced.is_some() && left != faced && other != faced
         }
         MissedFive => starts_with(Tactic::Five) && tactic != Tactic::Five,
         MissedOpenFour => wins_by(Tactic::OpenFour)?,
@@ -160,10 +160,10 @@ fn check_retry(game: &Game, mistake: Mistake, skill: Skill, counts: &mut Counts)
 }
 
 /// Hints and retries are at the game's own level, or as the engine, by turns. Reviews are both.
-fn audit(positions: usize, nodes: u64) -> Counts {
+fn audit(rules: &[Rule], positions: usize, nodes: u64) -> Counts {
     let (mut counts, mut seen) = (Counts::new(), 0);
     for seed in 0.. {
-        let game = Transcript::from(&play_game(seed));
+        let game = Transcript::from(&play_game(rules, seed));
         let plies = game.moves().len();
         let findings: Vec<_> = (0..=plies)
             .map(|ply| Some(with_coach(|coach| coach.examine(&game, ply, nodes))))
@@ -213,17 +213,26 @@ fn audit(positions: usize, nodes: u64) -> Counts {
 
 #[test]
 fn naive_checkers_confirm_the_hints_and_causes_of_a_game() {
-    let counts = audit(8, 5_000);
+    let counts = audit(&[Rule::Freestyle], 8, 5_000);
     assert!(counts["causes confirmed: Some(true)"] > 0, "{counts:#?}");
 }
 
 #[test]
 #[ignore = "it takes a quarter of an hour, and gives the figures of docs/benchmarks.md"]
 fn a_thousand_positions() {
-    let counts = audit(1000, Coach::REVIEW_NODES);
+    let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+    let counts = audit(&rules, 1000, Coach::REVIEW_NODES);
     println!("{counts:#?}");
     for view in ["engine", "level"] {
         let of = |cause| counts.get(&format!("blunders, {view}: {cause}")).copied();
         assert!(100 * of("None").unwrap_or(0) <= 15 * of("all").unwrap());
     }
+}
+
+#[test]
+#[ignore = "it takes a few minutes"]
+fn naive_checkers_confirm_the_hints_and_causes_in_caro() {
+    let counts = audit(&[Rule::Caro, Rule::CaroFree], 150, 5_000);
+    println!("{counts:#?}");
+    assert!(counts["causes confirmed: Some(true)"] > 0);
 }

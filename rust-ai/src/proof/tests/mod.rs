@@ -81,6 +81,17 @@ fn white_can_be_the_attacker_and_a_foul_needs_no_answer() {
 }
 
 #[test]
+fn a_win_in_caro_is_proven_against_both_blocks_of_its_fours() {
+    for rule in [Rule::Caro, Rule::CaroFree] {
+        // Black's three is closed at g8, so each four that it makes has two blocks.
+        let proof = finish(Proof::new(&game(rule, "h8g8i8a1j8a15i10o1"), 300), |_| true);
+        assert!(proof.node_count() > 0 && proof.win().is_some());
+        assert_eq!(check(&proof), Ok(()));
+        assert_eq!(Proof::from_bytes(&proof.to_bytes()), Ok(proof));
+    }
+}
+
+#[test]
 fn a_position_that_is_lost_is_given_up() {
     let lost = game(Rule::Freestyle, "a1h8a3i8a5j8a7k8");
     let mut builder = Builder::new(Proof::new(&lost, LEAF_NODES), |_| true);

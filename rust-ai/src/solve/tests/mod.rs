@@ -3,6 +3,7 @@
 mod bounds;
 mod caro;
 mod puzzles;
+mod vcf;
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;

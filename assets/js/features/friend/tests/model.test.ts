@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { at, gameOf, names } from "#tests/games.js";
 import { pointsOf } from "../../../game/game.ts";
+import { RULES } from "../../../game/schema.ts";
 import { checksum } from "../../../storage/checksum.ts";
 import { itemOf, readItem, resigned } from "../link.ts";
 import { receive, withDraft } from "../model.ts";
@@ -26,6 +27,10 @@ test("the checksum is FNV-1a, and a link of version 1 opens as its addressee's g
     [ID, "renju", 15, "H8 I9 J10", "white"],
   );
   assert.equal(itemOf(game), item);
+});
+
+test("a link keeps its rule, even one whose name has a hyphen", () => {
+  for (const rule of RULES) assert.equal(linked(mine("H8 I9", { rule })).rule, rule);
 });
 
 test("every cut and every changed letter is detected, and what is added is harmless", () => {
