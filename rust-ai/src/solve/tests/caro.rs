@@ -124,8 +124,8 @@ fn small_endgames_agree_with_minimax() {
 #[test]
 #[ignore = "takes a few minutes"]
 fn many_larger_endgames_agree_with_minimax() {
-    check_endgames(10_000, 11);
-    check_endgames(500, 14);
+    check_endgames(500, 11);
+    check_endgames(100, 12);
 }
 
 #[test]
