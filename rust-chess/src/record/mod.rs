@@ -10,6 +10,8 @@ pub use write::write_pgn;
 
 /// The longest text that is read.
 pub const MAX_BYTES: usize = 8 << 20;
+/// The most games, good or bad, in one text. A game of a few bytes takes hundreds in memory.
+pub const MAX_GAMES: usize = 50_000;
 
 /// One game of a text.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -43,10 +45,16 @@ pub struct Reading {
     pub problems: Vec<Problem>,
 }
 
+impl Reading {
+    fn is_overfull(&self) -> bool {
+        self.records.len() + self.problems.len() > MAX_GAMES
+    }
+}
+
 /// Reads PGN, bare moves, or a FEN on each line.
 ///
 /// # Errors
-/// Fails if the text is too large, belongs to another game, or has no game, good or bad.
+/// Fails if the text is too large, belongs to another game, or has no game or too many.
 pub fn read(text: &str) -> Result<Reading, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error::TooLarge { limit: MAX_BYTES });
@@ -68,6 +76,10 @@ pub fn read(text: &str) -> Result<Reading, Error> {
     if reading == Reading::default() {
         return Err(Error::NoGame {});
     }
+    if reading.is_overfull() {
+        let expected = format!("at most {MAX_GAMES}");
+        return Err(Error::bad_argument("the number of games", expected));
+    }
     Ok(reading)
 }
 
@@ -76,6 +88,7 @@ fn read_fens(text: &str) -> Reading {
     for (line, text) in (1..)
         .zip(text.lines())
         .filter(|(_, text)| !text.trim().is_empty())
+        .take(MAX_GAMES + 1)
     {
         match fen::parse(text) {
             Ok(board) => reading.records.push(Record {

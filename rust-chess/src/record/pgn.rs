@@ -18,6 +18,9 @@ pub fn read(text: &str) -> Reading {
     for (line, token) in Tokens::new(text) {
         if draft.ends_before(&token) {
             take(&mut draft).finish(&mut reading);
+            if reading.is_overfull() {
+                break;
+            }
         }
         if let Err(error) = draft.add(line, token) {
             draft.problem.get_or_insert(Problem { line, error });

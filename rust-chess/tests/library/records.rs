@@ -1,6 +1,6 @@
 use chess_ai::Error;
 use chess_ai::fen::START;
-use chess_ai::record::{MAX_BYTES, Record, read, write_pgn};
+use chess_ai::record::{MAX_BYTES, MAX_GAMES, Record, read, write_pgn};
 
 use crate::{KIWIPETE, game, random_game};
 
@@ -134,6 +134,19 @@ fn a_text_without_chess_is_refused() {
         read(&" ".repeat(MAX_BYTES + 1)),
         Err(Error::TooLarge { limit: MAX_BYTES })
     );
+}
+
+#[test]
+fn too_many_games_are_refused() {
+    for game in ["x *\n", "8/8/8/8\n"] {
+        let reading = read(&game.repeat(MAX_GAMES)).unwrap();
+        assert_eq!(reading.problems.len(), MAX_GAMES);
+        let error = read(&game.repeat(MAX_GAMES + 1)).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "the number of games must be at most 50000"
+        );
+    }
 }
 
 #[test]
