@@ -16,6 +16,10 @@ mod protocol;
 mod prove;
 mod thinker;
 mod threads;
+mod uci;
 
 #[doc(hidden)]
-pub use {commands::run as run_command, gtp::run as run_gtp, protocol::run as run_brain};
+pub use {
+    commands::run as run_command, gtp::run as run_gtp, protocol::run as run_brain,
+    uci::run as run_uci,
+};

@@ -4,6 +4,7 @@ mod arena;
 #[cfg(unix)]
 mod bad_engines;
 mod book;
+mod chess;
 mod coaching;
 mod gtp;
 mod learning;
