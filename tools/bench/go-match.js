@@ -1,11 +1,10 @@
 // Plays GTP engines against each other, in every pair. GNU Go checks each move and counts the games.
 
-/** @import { GoGame } from "./go-game.js" */
-import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { positiveInteger, runCommand } from "./command.js";
 import { playGame } from "./go-game.js";
 import { describeEngine, describePair } from "./go-standings.js";
+import { playMatch } from "./match.js";
 
 const GNU_GO =
   "/usr/games/gnugo --mode gtp --level 10 --chinese-rules --positional-superko --seed {seed}";
@@ -15,7 +14,6 @@ An ENGINE is NAME=COMMAND, in which {seed} stands for a number that differs in e
 alone, like the default referee, is: ${GNU_GO}
 Each pair plays --games games (30), --jobs at a time (1), with colours alternating. The board is 9x9
 and the komi 7.5 unless told. Run the command again to resume, or with more games to add them.`;
-const JOURNAL_VERSION = 1;
 
 /** @param {string} text */
 function parseEngine(text) {
@@ -23,29 +21,6 @@ function parseEngine(text) {
   const [, name, command] = text.match(/^([^=\s]+)=(.+)$/) ?? [];
   if (!name) throw new Error(`"${text}" is not NAME=COMMAND`);
   return { name, command };
-}
-
-/**
- * The games so far. A journal has a line of settings, then a line for each game as it ends.
- * @param {string} path
- * @param {object} settings
- * @returns {GoGame[]}
- */
-function openJournal(path, settings) {
-  const header = `${JSON.stringify({ version: JOURNAL_VERSION, ...settings })}\n`;
-  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
-  if (text === "") appendFileSync(path, header);
-  else if (!text.startsWith(header))
-    throw new Error(
-      `${path} is not a journal of this match: it begins ${text.split("\n")[0].slice(0, 500)}`,
-    );
-  // A run that was killed may have left half a line.
-  const whole = text.slice(0, text.lastIndexOf("\n") + 1);
-  if (whole !== text) truncateSync(path, Buffer.byteLength(whole));
-  return whole
-    .split("\n")
-    .slice(1, -1)
-    .map((line) => JSON.parse(line));
 }
 
 /**
@@ -92,24 +67,15 @@ await runCommand(USAGE, async () => {
   const pairs = engines.flatMap((first, index) =>
     engines.slice(index + 1).map((second) => [first, second]),
   );
-  const games = openJournal(path, { engines, ...rules });
-  const numbers = Array.from({ length: count * pairs.length }, (_, index) => index + 1);
-  const waiting = numbers.filter((number) => !games.some((game) => game.number === number));
-  const playWaiting = async () => {
-    for (let number = waiting.shift(); number; number = waiting.shift()) {
-      const players = seat(pairs, number);
-      const game = await playGame(number, players, rules);
-      appendFileSync(path, `${JSON.stringify(game)}\n`);
-      games.push(game);
-      console.error(
-        `game ${number}: ${players[0].name} - ${players[1].name}, ${game.result} after ${game.moves.length} moves`,
-      );
-    }
-  };
-  // After a failure, the games under way finish and no more start.
-  await Promise.all(
-    Array.from({ length: jobs }, () => playWaiting().finally(() => waiting.splice(0))),
-  );
+  const match = { path, settings: { engines, ...rules }, count: count * pairs.length, jobs };
+  const games = await playMatch(match, async (number) => {
+    const players = seat(pairs, number);
+    const game = await playGame(number, players, rules);
+    console.error(
+      `game ${number}: ${players[0].name} - ${players[1].name}, ${game.result} after ${game.moves.length} moves`,
+    );
+    return game;
+  });
   for (const pair of pairs)
     console.log(
       describePair(

@@ -2,26 +2,9 @@
 
 /** @import { GoGame } from "./go-game.js" */
 import { meanWithError, sum } from "./command.js";
+import { describeScore } from "./match.js";
 
 const STRATEGIES = ["offensive", "defensive", "territorial"];
-
-/**
- * A share of the points with its 95% Wilson interval, which holds for a clean sweep too.
- * @param {number} points
- * @param {number} games
- */
-export function shareWithBounds(points, games) {
-  const [share, pull] = [points / games, 1.96 ** 2 / games];
-  const spread = Math.sqrt(pull * (share * (1 - share) + pull / 4));
-  const bound = (/** @type {number} */ sign) => (share + pull / 2 + sign * spread) / (1 + pull);
-  return [share, points === 0 ? 0 : bound(-1), points === games ? 1 : bound(1)];
-}
-
-/** @param {number} share */
-function elo(share) {
-  const difference = Math.round(400 * Math.log10(share / (1 - share)));
-  return `${difference > 0 ? "+" : ""}${difference}`.replace("Infinity", "∞");
-}
 
 /**
  * @param {GoGame} game
@@ -39,10 +22,7 @@ function pointsOf({ seats, result }, name) {
 export function describePair(games, pair) {
   const played = games.filter(({ seats }) => seats.every(({ name }) => pair.includes(name)));
   const points = sum(played.map((game) => pointsOf(game, pair[0])));
-  const shares = shareWithBounds(points, played.length);
-  const range = (/** @type {string[]} */ [value, low, high]) => `${value} (${low} to ${high})`;
-  const percents = shares.map((share) => `${Math.round(100 * share)}%`);
-  return `${pair.join(" against ")}: ${points} of ${played.length}, ${range(percents)}, Elo ${range(shares.map(elo))}`;
+  return `${pair.join(" against ")}: ${describeScore(points, played.length)}`;
 }
 
 /**

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { shareWithBounds } from "../../bench/go-standings.js";
+import { shareWithBounds } from "../../bench/match.js";
 
 const MATCH = fileURLToPath(new URL("../../bench/go-match.js", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "go-match-"));
