@@ -1,26 +1,37 @@
 //! Fits the weights by TD(λ): each position should predict the evaluations that follow it, and in
 //! the end the result. That needs far fewer games than fitting to the result alone.
 
-use chess_ai::eval::{CENTIPAWNS_PER_LOGIT, Trace, WEIGHT_COUNT, Weights};
+use chess_ai::eval::{CENTIPAWNS_PER_LOGIT, TERMS, Trace, WEIGHT_COUNT, Weights};
 use fastrand::Rng;
 
 use crate::selfplay::Episode;
 
 /// How much of a position's target is passed back to the position before it.
-const LAMBDA: f32 = 0.9;
+const LAMBDA: f32 = 0.88;
 const STEPS: usize = 1200;
-const GAMES_PER_STEP: usize = 48;
+const GAMES_PER_STEP: usize = 64;
 /// The first step's size in centipawns. It falls to zero.
 const LEARNING_RATE: f32 = 1.5;
-/// The pull towards the prior for each centipawn, against the summed gradient of all positions.
-/// It keeps the weights of rare terms small.
-const RIDGE: f32 = 0.2;
-
 /// A number for each weight, in the middlegame and in the endgame.
 type Values = [[f32; 2]; WEIGHT_COUNT];
 
 fn values(weights: &Weights) -> Values {
     weights.0.map(|pair| pair.map(f32::from))
+}
+
+/// Each weight's pull towards the prior for each centipawn, against the summed gradient of all
+/// positions. The finer a term is divided, the more noise it would learn, and the harder it is held.
+fn ridges() -> Vec<f32> {
+    let ridge = |name| match name {
+        "MATERIAL" => 0.05,
+        "PIECE_SQUARE" => 6.0,
+        "PIECE_RANK" | "PIECE_FILE" | "CRAMPED" => 1.2,
+        _ => 0.25,
+    };
+    let weights = TERMS
+        .iter()
+        .flat_map(|term| vec![ridge(term.name); term.len]);
+    weights.collect()
 }
 
 /// White's expected points.
@@ -65,7 +76,7 @@ fn add_gradient(weights: &Values, episode: &Episode, gradient: &mut Values) {
 /// Descends from `start` with Adam, on random batches of games.
 pub fn fit(start: &Weights, prior: &Weights, episodes: &[Episode], dice: &mut Rng) -> Weights {
     let (mut weights, prior) = (values(start), values(prior));
-    let ridge = RIDGE * GAMES_PER_STEP as f32 / episodes.len() as f32;
+    let (ridges, batch_share) = (ridges(), GAMES_PER_STEP as f32 / episodes.len() as f32);
     let mut moments = [(0.0, 0.0); 2 * WEIGHT_COUNT];
     for step in 0..STEPS {
         let mut gradient = [[0.0; 2]; WEIGHT_COUNT];
@@ -75,7 +86,7 @@ pub fn fit(start: &Weights, prior: &Weights, episodes: &[Episode], dice: &mut Rn
         }
         let rate = LEARNING_RATE * (1.0 - step as f32 / STEPS as f32);
         for (index, weight) in weights.as_flattened_mut().iter_mut().enumerate() {
-            let pull = ridge * (*weight - prior.as_flattened()[index]);
+            let pull = batch_share * ridges[index / 2] * (*weight - prior.as_flattened()[index]);
             let slope = gradient.as_flattened()[index] + pull;
             let (mean, square) = &mut moments[index];
             *mean += 0.1 * (slope - *mean);
@@ -94,7 +105,7 @@ mod tests {
     fn a_term_that_wins_three_games_in_four_gets_those_odds() {
         let episode = |number: usize| Episode {
             positions: vec![Trace {
-                counts: vec![(7, 1)],
+                counts: vec![(5, 1)],
                 shares: [1.0, 0.0],
             }],
             result: f32::from(!number.is_multiple_of(4)),
@@ -103,7 +114,7 @@ mod tests {
         let prior = crate::textbook();
         let mut fitted = fit(&prior, &prior, &episodes, &mut Rng::with_seed(1));
         assert!(error(&fitted, &episodes) < error(&prior, &episodes));
-        let learnt = std::mem::take(&mut fitted.0[7][0]);
+        let learnt = std::mem::take(&mut fitted.0[5][0]);
         let expected = CENTIPAWNS_PER_LOGIT * 3_f64.ln();
         assert!((f64::from(learnt) - expected).abs() < 8.0, "{learnt}");
         assert_eq!(fitted, prior);

@@ -1,4 +1,4 @@
-//! Makes `weights.txt` from the engine's own games, starting from the textbook piece values.
+//! Improves `weights.txt` from the engine's own games.
 //!
 //! Each generation plays with the latest weights, which are then fitted to all the games so far.
 //! The work is seeded and counted in nodes, so a run can be repeated.
@@ -19,17 +19,20 @@ use gomoku_files::files;
 struct Args {
     /// The file of weights, which is written after each generation
     output: PathBuf,
+    /// Starts from the textbook piece values, not from the engine's present weights
+    #[arg(long)]
+    afresh: bool,
     /// Rounds of playing and fitting
     #[arg(long, default_value_t = 8, value_parser = value_parser!(u32).range(1..))]
     generations: u32,
     /// Games in each generation
-    #[arg(long, default_value_t = 500, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// Nodes for each move
-    #[arg(long, default_value_t = 1200)]
+    #[arg(long, default_value_t = 600)]
     nodes: u64,
     /// Fixes the openings
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 2)]
     seed: u64,
 }
 
@@ -41,17 +44,22 @@ fn textbook() -> Weights {
 fn main() -> Result<()> {
     let args = Args::parse();
     let mut dice = fastrand::Rng::with_seed(args.seed);
-    let (mut weights, mut episodes) = (textbook(), Vec::new());
+    let start = if args.afresh {
+        textbook()
+    } else {
+        Weights::default()
+    };
+    let (mut weights, mut episodes) = (start.clone(), Vec::new());
     for generation in 1..=args.generations {
-        let mut engine = Engine::with_weights(1, weights.clone());
+        let mut engine = Engine::with_weights(1, &weights);
         for _ in 0..args.games {
             episodes.push(selfplay::play(&mut engine, args.nodes, &mut dice)?);
         }
         // The weights have not been fitted to the new games, so this error is an honest one.
         let unseen = &episodes[episodes.len() - args.games as usize..];
-        let errors = [&weights, &textbook()].map(|weights| fit::error(weights, unseen));
+        let errors = [&weights, &start].map(|weights| fit::error(weights, unseen));
         eprintln!(
-            "generation {generation}: error {:.4}, and {:.4} for the textbook values",
+            "generation {generation}: error {:.4}, and {:.4} for the starting weights",
             errors[0], errors[1]
         );
         weights = fit::fit(&weights, &textbook(), &episodes, &mut dice);

@@ -65,12 +65,16 @@ pub struct Attacks {
 
 impl Attacks {
     pub fn new(board: &Board, color: Color) -> Self {
-        Self::visiting(board, color, |_, _| {})
+        Self::visiting(board, color, |_, _, _| {})
     }
 
-    /// Also shows `visit` what each of the [`OFFICERS`] attacks, with its index among them.
+    /// Also shows `visit` what each of the [`OFFICERS`] attacks, with its index among them and its square.
     #[inline]
-    pub fn visiting(board: &Board, color: Color, mut visit: impl FnMut(usize, BitBoard)) -> Self {
+    pub fn visiting(
+        board: &Board,
+        color: Color,
+        mut visit: impl FnMut(usize, Square, BitBoard),
+    ) -> Self {
         let mut by = [BitBoard::EMPTY; Piece::NUM];
         by[Piece::Pawn as usize] = beside(ahead(board.colored_pieces(color, Piece::Pawn), color));
         by[Piece::King as usize] = get_king_moves(board.king(color));
@@ -78,7 +82,7 @@ impl Attacks {
             for square in board.colored_pieces(color, piece) {
                 let attacked = of_piece(piece, color, square, board.occupied());
                 by[piece as usize] |= attacked;
-                visit(index, attacked);
+                visit(index, square, attacked);
             }
         }
         let all = by.into_iter().fold(BitBoard::EMPTY, |all, some| all | some);

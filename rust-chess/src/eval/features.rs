@@ -39,26 +39,34 @@ fn size(squares: BitBoard) -> i32 {
 fn activity(board: &Board, us: Color, tally: &mut impl Tally) -> Attacks {
     let guarded = beside(ahead(board.colored_pieces(!us, Piece::Pawn), !us));
     let reachable = !(board.colors(us) | guarded);
-    let king_zone = get_king_moves(board.king(!us));
-    let mut attackers = 0;
-    let attacks = Attacks::visiting(board, us, |officer, attacked| {
+    let king = board.king(!us);
+    let ring = get_king_moves(king);
+    let king_zone = ring | ahead(ring, !us);
+    let (mut attackers, mut hits) = (0, 0);
+    let attacks = Attacks::visiting(board, us, |officer, square, attacked| {
         let mobility = size(attacked & reachable);
         tally.add(MOBILITY, officer, mobility);
+        tally.add(CONFINED, officer, (6 - mobility).max(0));
+        tally.add(TROPISM, officer, distance(square, king) - 5);
         if mobility < 4 {
             tally.add(CRAMPED, officer * 4 + mobility as usize, 1);
         }
         if !attacked.is_disjoint(king_zone) {
-            attackers += 1;
-            tally.add(KING_ATTACK, officer, size(attacked & king_zone));
+            let squares = size(attacked & king_zone);
+            (attackers, hits) = (attackers + 1, hits + squares);
+            tally.add(KING_ATTACK, officer, squares);
         }
     });
-    let has_queen = !board.colored_pieces(us, Piece::Queen).is_empty();
     tally.add(
-        KING_ATTACKERS,
-        usize::from(has_queen) * 5 + attackers.min(4),
-        1,
+        KING_PRESSURE,
+        usize::from(has_queen(board, us)),
+        hits * (attackers - 1),
     );
     attacks
+}
+
+fn has_queen(board: &Board, color: Color) -> bool {
+    !board.colored_pieces(color, Piece::Queen).is_empty()
 }
 
 struct Side<'a> {
@@ -76,21 +84,11 @@ impl Side<'_> {
     }
 
     fn placement(&self, tally: &mut impl Tally) {
-        let mirror = if self.board.king(self.us).file() < File::E {
-            7
-        } else {
-            0
-        };
+        let mirror = 7 * usize::from(self.board.king(self.us).file() < File::E);
+        let turn = mirror ^ Square::A1.relative_to(self.us) as usize;
         for piece in Piece::ALL {
-            let (index, squares) = (piece as usize, self.board.colored_pieces(self.us, piece));
-            for square in squares {
-                let (rank, file) = (self.rank(square), square.file() as usize);
-                if piece != Piece::King {
-                    tally.add(MATERIAL, index, 1);
-                }
-                tally.add(PIECE_RANK, index * 8 + rank, 1);
-                tally.add(PIECE_FILE, index * 8 + (file ^ mirror), 1);
-                tally.add(PIECE_SQUARE, index * 32 + rank * 4 + file.min(7 - file), 1);
+            for square in self.board.colored_pieces(self.us, piece) {
+                tally.place(piece, Square::index(square as usize ^ turn));
             }
         }
     }
@@ -133,6 +131,8 @@ impl Side<'_> {
             tally.add(PHALANX, self.rank(pawn), 1);
         }
         let stopped = all_ahead(self.their_pawns, !us);
+        let connected = self.ours.by[Piece::Pawn as usize] | beside(pawns);
+        tally.add(EXPOSED, 0, size(pawns - stopped - connected));
         for pawn in pawns - (stopped | beside(stopped) | behind) {
             self.passed_pawn(pawn, tally);
         }
@@ -181,6 +181,17 @@ impl Side<'_> {
         }
         let safe = !(self.theirs.all | self.board.colors(self.us));
         let (king, occupied) = (self.board.king(!self.us), self.board.occupied());
+        let unsafe_steps = self.theirs.by[Piece::Pawn as usize] | (self.theirs.all - self.ours.all);
+        let steps = ahead(self.our_pawns, self.us) - occupied - unsafe_steps;
+        let pieces = self.board.colors(!self.us) - self.their_pawns;
+        tally.add(PAWN_PUSH, 0, size(beside(ahead(steps, self.us)) & pieces));
+        let [pawns, knights, bishops, rooks, queens, ring] = self.theirs.by;
+        let holes = (ring & self.ours.all) - (pawns | knights | bishops | rooks | queens);
+        tally.add(
+            KING_HOLES,
+            usize::from(has_queen(self.board, self.us)),
+            size(holes),
+        );
         for (officer, piece) in OFFICERS.into_iter().enumerate() {
             let checks = of_piece(piece, self.us, king, occupied) & self.ours.by[piece as usize];
             tally.add(SAFE_CHECK, officer, i32::from(!checks.is_disjoint(safe)));
@@ -192,14 +203,18 @@ impl Side<'_> {
         let rank = king.rank().bitboard();
         let front = rank | all_ahead(rank, self.us);
         let middle = (king.file() as usize).clamp(1, 6);
-        for file in &File::ALL[middle - 1..=middle + 1] {
-            for (term, pawns) in [(SHELTER, self.our_pawns), (STORM, self.their_pawns)] {
-                let pawns = (pawns & front & file.bitboard()).into_iter();
-                let gap = pawns.map(|pawn| self.rank(pawn) - self.rank(king)).min();
+        for (term, pawns) in [(SHELTER, self.our_pawns), (STORM, self.their_pawns)] {
+            let pawns = match self.us {
+                Color::White => pawns & front,
+                Color::Black => (pawns & front).flip_ranks(),
+            };
+            for file in &File::ALL[middle - 1..=middle + 1] {
+                let nearest = (pawns & file.bitboard()).next_square();
+                let gap = nearest.map(|pawn| pawn.rank() as usize - self.rank(king));
                 tally.add(term, gap.map_or(4, |gap| gap.clamp(1, 4) - 1), 1);
             }
         }
-        if !self.board.colored_pieces(!self.us, Piece::Queen).is_empty() {
+        if has_queen(self.board, !self.us) {
             let blockers = self.board.colors(self.us) | self.their_pawns;
             let lines = of_piece(Piece::Queen, self.us, king, blockers) - blockers;
             tally.add(KING_EXPOSURE, 0, size(lines));

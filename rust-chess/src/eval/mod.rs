@@ -6,11 +6,11 @@ mod features;
 mod terms;
 mod weights;
 
-use cozy_chess::{Board, Color, Piece};
+use cozy_chess::{Board, Color, Piece, Square};
 
 use endgame::FULL_SCALE;
-pub use terms::WEIGHT_COUNT;
-use terms::{Tally, Term};
+use terms::Tally;
+pub use terms::{TERMS, Term, WEIGHT_COUNT};
 pub use weights::Weights;
 
 /// No evaluation is further from zero, so none is taken for a mate.
@@ -29,24 +29,51 @@ pub fn win_chance(score: i32) -> f64 {
     1.0 / (1.0 + (-f64::from(score) / CENTIPAWNS_PER_LOGIT).exp())
 }
 
-/// The score in centipawns for the side to move.
-pub fn evaluate(board: &Board, weights: &Weights) -> i32 {
-    let for_white = endgame::against_bare_king(board).unwrap_or_else(|| {
-        let mut sums = [(); 2].map(|()| Sum {
+/// Weights in the form that is quickest to sum. Each is one number, with the endgame's value in its
+/// upper half.
+pub struct Evaluator {
+    weights: [i64; WEIGHT_COUNT],
+    /// The sum of the terms that [`Tally::place`] counts.
+    placements: [[i64; Square::NUM]; Piece::NUM],
+}
+
+impl Evaluator {
+    /// Prepares `weights`.
+    pub fn new(weights: &Weights) -> Self {
+        let weights = (weights.0).map(|[early, late]| i64::from(early) + (i64::from(late) << 32));
+        let placement = |piece, square| {
+            let mut counts = [0; WEIGHT_COUNT];
+            counts.place(piece, square);
+            let worths = counts.iter().zip(&weights);
+            worths
+                .map(|(&count, weight)| i64::from(count) * weight)
+                .sum()
+        };
+        Self {
+            placements: Piece::ALL.map(|piece| Square::ALL.map(|square| placement(piece, square))),
             weights,
-            total: [0; 2],
+        }
+    }
+
+    /// The score in centipawns for the side to move.
+    pub fn evaluate(&self, board: &Board) -> i32 {
+        let for_white = endgame::against_bare_king(board).unwrap_or_else(|| {
+            let mut sums = [(); 2].map(|()| Sum {
+                evaluator: self,
+                total: 0,
+            });
+            features::count(board, &mut sums);
+            let lead = sums[0].total - sums[1].total;
+            let (early, late) = (lead as i32, ((lead + (1 << 31)) >> 32) as i32);
+            let [early_share, late_share] = shares(board);
+            (early * early_share + late * late_share) / (OPENING_PHASE * FULL_SCALE)
         });
-        features::count(board, &mut sums);
-        let [early, late] = [0, 1].map(|stage| sums[0].total[stage] - sums[1].total[stage]);
-        let [early_share, late_share] = shares(board);
-        (early * early_share + late * late_share) / (OPENING_PHASE * FULL_SCALE)
-    });
-    let sign = if board.side_to_move() == Color::White {
-        1
-    } else {
-        -1
-    };
-    (sign * for_white).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        let score = match board.side_to_move() {
+            Color::White => for_white,
+            Color::Black => -for_white,
+        };
+        score.clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
 }
 
 /// How much the middlegame's and the endgame's weights count.
@@ -59,17 +86,20 @@ fn shares(board: &Board) -> [i32; 2] {
 }
 
 struct Sum<'a> {
-    weights: &'a Weights,
-    total: [i32; 2],
+    evaluator: &'a Evaluator,
+    total: i64,
 }
 
 impl Tally for Sum<'_> {
     #[inline]
     fn add(&mut self, term: Term, index: usize, count: i32) {
         debug_assert!(index < term.len);
-        let [early, late] = self.weights.0[term.start + index];
-        self.total[0] += i32::from(early) * count;
-        self.total[1] += i32::from(late) * count;
+        self.total += self.evaluator.weights[term.start + index] * i64::from(count);
+    }
+
+    #[inline]
+    fn place(&mut self, piece: Piece, square: Square) {
+        self.total += self.evaluator.placements[piece as usize][square as usize];
     }
 }
 

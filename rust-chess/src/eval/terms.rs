@@ -1,5 +1,7 @@
 //! The evaluation's terms. Each is a run of weights, and a position is a count for each weight.
 
+use cozy_chess::{Piece, Square};
+
 /// A named run of weights.
 #[derive(Debug, Clone, Copy)]
 pub struct Term {
@@ -33,8 +35,10 @@ terms! {
     MATERIAL: 5,
     /// For the side to move.
     TEMPO: 1,
-    /// By piece and rank. The piece-square table is the sum of this term and the next two, so that
-    /// a square that is seldom visited learns from its rank and file.
+    /// By piece, for each step from the centre. The piece-square table is the sum of this term and
+    /// the next three, so that a square that is seldom visited learns from those around it.
+    OFF_CENTRE: 6,
+    /// By piece and rank.
     PIECE_RANK: 6 * 8,
     /// By piece and file, counted from the wing that the own king is not on.
     PIECE_FILE: 6 * 8,
@@ -44,6 +48,10 @@ terms! {
     MOBILITY: 4,
     /// By those pieces, and their count of such squares if it is under four.
     CRAMPED: 4 * 4,
+    /// By those pieces, for each square by which that count is under six.
+    CONFINED: 4,
+    /// By those pieces, for each step from the other king.
+    TROPISM: 4,
     /// For two bishops.
     BISHOP_PAIR: 1,
     /// For each own pawn on a bishop's colour.
@@ -56,6 +64,8 @@ terms! {
     ISOLATED: 1,
     /// For a pawn behind another of its own.
     DOUBLED: 1,
+    /// For a pawn on a half-open file that no pawn guards or stands beside.
+    EXPOSED: 1,
     /// By rank, for a pawn that a pawn guards.
     SUPPORTED: 8,
     /// By rank, for a pawn beside another.
@@ -70,12 +80,16 @@ terms! {
     UNSTOPPABLE: 1,
     /// By attacker and victim.
     THREAT: 6 * 5,
+    /// For each piece that a pawn could attack by a safe step.
+    PAWN_PUSH: 1,
     /// By piece, for one that is attacked and not defended.
     HANGING: 5,
-    /// For each attack of a knight, bishop, rook or queen next to the other king.
+    /// For each attack of a knight, bishop, rook or queen near the other king.
     KING_ATTACK: 4,
-    /// By the number of such attackers, without the queen on the board and with it.
-    KING_ATTACKERS: 2 * 5,
+    /// For each such attack times the other attackers, without the queen on the board and with it.
+    KING_PRESSURE: 2,
+    /// For each attacked square next to the other king that it alone defends, likewise.
+    KING_HOLES: 2,
     /// By those pieces, for a check from a square that is not defended.
     SAFE_CHECK: 4,
     /// For each file at the king, by how far ahead its nearest pawn is; the last is for none.
@@ -90,4 +104,22 @@ terms! {
 pub trait Tally {
     /// Counts `count` times the weight at `index` within `term`.
     fn add(&mut self, term: Term, index: usize, count: i32);
+
+    /// Counts a piece, on a board that is turned so that its king starts on the first rank and
+    /// stands on the king's wing.
+    fn place(&mut self, piece: Piece, square: Square) {
+        let (index, rank, file) = (
+            piece as usize,
+            square.rank() as usize,
+            square.file() as usize,
+        );
+        let [inward_rank, inward_file] = [rank, file].map(|line| line.min(7 - line));
+        if piece != Piece::King {
+            self.add(MATERIAL, index, 1);
+        }
+        self.add(OFF_CENTRE, index, 3 - (inward_rank + inward_file) as i32);
+        self.add(PIECE_RANK, index * 8 + rank, 1);
+        self.add(PIECE_FILE, index * 8 + file, 1);
+        self.add(PIECE_SQUARE, index * 32 + rank * 4 + inward_file, 1);
+    }
 }

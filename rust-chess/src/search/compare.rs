@@ -4,7 +4,7 @@ use cozy_chess::{Board, Color};
 
 use super::order::ordered_moves;
 use super::score::{DRAW, INFINITY, mated_at};
-use crate::eval::{Weights, evaluate};
+use crate::eval::{Evaluator, Weights};
 use crate::rules::{after, can_move, in_check, legal_moves};
 
 /// What one algorithm found, and what it cost.
@@ -36,7 +36,7 @@ pub fn compare(board: &Board, depth: usize) -> impl Iterator<Item = Comparison> 
     ];
     algorithms.into_iter().map(move |(algorithm, search)| {
         let mut counter = Counter {
-            weights: Weights::default(),
+            evaluator: Evaluator::new(&Weights::default()),
             depth,
             nodes: 0,
         };
@@ -58,7 +58,7 @@ fn sign(board: &Board) -> i32 {
 }
 
 struct Counter {
-    weights: Weights,
+    evaluator: Evaluator,
     depth: usize,
     nodes: u64,
 }
@@ -70,7 +70,7 @@ impl Counter {
         if !can_move(board) {
             return Some(if in_check(board) { mated_at(ply) } else { DRAW });
         }
-        (ply == self.depth).then(|| evaluate(board, &self.weights))
+        (ply == self.depth).then(|| self.evaluator.evaluate(board))
     }
 
     /// The value for White, who maximises while Black minimises.

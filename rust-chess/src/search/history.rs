@@ -1,6 +1,6 @@
 //! Which quiet moves have caused cutoffs.
 
-use cozy_chess::{Board, Move};
+use cozy_chess::{Board, Move, Piece};
 
 const KINDS: usize = 2 * 6 * 64;
 /// Each count stays within this of zero.
@@ -12,8 +12,12 @@ pub struct Kind(usize);
 
 impl Kind {
     pub fn new(board: &Board, mv: Move) -> Self {
-        let piece = board.piece_on(mv.from).map_or(0, |piece| piece as usize);
-        Self((board.side_to_move() as usize * 6 + piece) * 64 + mv.to as usize)
+        Self::of_piece(board, board.piece_on(mv.from).unwrap_or(Piece::Pawn), mv)
+    }
+
+    /// The same, for a caller that knows the piece.
+    pub fn of_piece(board: &Board, piece: Piece, mv: Move) -> Self {
+        Self((board.side_to_move() as usize * 6 + piece as usize) * 64 + mv.to as usize)
     }
 }
 
@@ -34,9 +38,9 @@ impl History {
         }
     }
 
-    pub fn score(&self, board: &Board, context: Context, mv: Move) -> i32 {
-        let sequels =
-            sequel_indices(board, context, mv).map(|index| i32::from(self.sequels[index]));
+    #[inline]
+    pub fn score(&self, board: &Board, context: Context, mv: Move, kind: Kind) -> i32 {
+        let sequels = sequel_indices(context, kind).map(|index| i32::from(self.sequels[index]));
         i32::from(self.by_squares[squares_index(board, mv)]) + sequels.sum::<i32>()
     }
 
@@ -45,7 +49,8 @@ impl History {
         let add =
             |count: &mut i16| *count += (bonus - i32::from(*count) * bonus.abs() / LIMIT) as i16;
         add(&mut self.by_squares[squares_index(board, mv)]);
-        sequel_indices(board, context, mv).for_each(|index| add(&mut self.sequels[index]));
+        sequel_indices(context, Kind::new(board, mv))
+            .for_each(|index| add(&mut self.sequels[index]));
     }
 }
 
@@ -53,8 +58,7 @@ fn squares_index(board: &Board, mv: Move) -> usize {
     (board.side_to_move() as usize * 64 + mv.from as usize) * 64 + mv.to as usize
 }
 
-fn sequel_indices(board: &Board, context: Context, mv: Move) -> impl Iterator<Item = usize> {
-    let kind = Kind::new(board, mv);
+fn sequel_indices(context: Context, kind: Kind) -> impl Iterator<Item = usize> {
     context
         .into_iter()
         .flatten()

@@ -1,6 +1,7 @@
 //! Choosing a move, alone or as one of several workers.
 
 mod compare;
+mod correction;
 mod exchange;
 mod history;
 mod monitor;
@@ -18,9 +19,10 @@ use cozy_chess::Move;
 use serde::Deserialize;
 
 use crate::Error;
-use crate::eval::Weights;
+use crate::eval::{Evaluator, Weights};
 use crate::game::Game;
 pub use compare::{Comparison, compare};
+use correction::Correction;
 use history::History;
 use monitor::Meter;
 pub use monitor::{Monitor, Untimed};
@@ -67,7 +69,8 @@ pub struct Limits {
 
 /// A searcher, with what it remembers from one move to the next.
 pub struct Engine {
-    weights: Weights,
+    evaluator: Evaluator,
+    correction: Correction,
     table: Table,
     history: History,
 }
@@ -75,13 +78,14 @@ pub struct Engine {
 impl Engine {
     /// An engine with the tuned weights, and a table of this size.
     pub fn new(table_megabytes: usize) -> Self {
-        Self::with_weights(table_megabytes, Weights::default())
+        Self::with_weights(table_megabytes, &Weights::default())
     }
 
     /// An engine with other weights.
-    pub fn with_weights(table_megabytes: usize, weights: Weights) -> Self {
+    pub fn with_weights(table_megabytes: usize, weights: &Weights) -> Self {
         Self {
-            weights,
+            evaluator: Evaluator::new(weights),
+            correction: Correction::new(),
             table: Table::new(table_megabytes),
             history: History::new(),
         }
@@ -91,6 +95,7 @@ impl Engine {
     pub fn clear(&mut self) {
         self.table.clear();
         self.history = History::new();
+        self.correction = Correction::new();
     }
 
     /// Finds the best move. A draw that could be claimed does not stop it.

@@ -5,7 +5,7 @@ use cozy_chess::{Board, Move};
 use super::history::Kind;
 use super::order::{KILLER, Ranking, is_quiet, take_best};
 use super::score::{DRAW, INFINITY, MAX_PLY, is_mate, mated_at};
-use super::selective::Node;
+use super::selective::{Node, Others};
 use super::table::{Bound, Entry};
 use super::tree::Tree;
 use crate::rules::{after, in_check};
@@ -45,7 +45,7 @@ impl Tree<'_> {
         depth -= i32::from(first.is_none() && depth >= 4);
 
         let static_score = known.map_or_else(|| self.evaluate(board), |entry| entry.evaluation);
-        let evaluation = (!in_check).then_some(static_score);
+        let evaluation = (!in_check).then(|| self.engine.correction.apply(board, static_score));
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = None;
         let improving = ply >= 2 && evaluation > self.frames[ply - 2].evaluation;
@@ -56,12 +56,22 @@ impl Tree<'_> {
             is_pv,
             evaluation,
             improving,
+            excluded: None,
         };
-        if let Some(score) = self.early_cutoff(&node, beta) {
+        if let Some(score) = self.early_cutoff(&node, known, beta) {
             return score;
         }
+        let extension = match known
+            .zip(first)
+            .and_then(|(entry, mv)| self.without(&node, entry, mv))
+        {
+            Some(Others::AreWorse) => 1,
+            // Two moves would cut off, so one of them surely does.
+            Some(Others::Reach(score)) if score >= beta && !is_pv => return score,
+            _ => 0,
+        };
 
-        let (score, best) = self.search_moves(&node, first, alpha, beta);
+        let (score, best) = self.search_moves(&node, first.map(|mv| (mv, extension)), alpha, beta);
         if !self.meter.stopped {
             let bound = match score {
                 _ if score >= beta => Bound::Lower,
@@ -76,19 +86,27 @@ impl Tree<'_> {
                 depth,
             };
             self.engine.table.store(key, ply, entry);
+            if let Some(evaluation) =
+                evaluation.filter(|_| best.is_none_or(|mv| is_quiet(board, mv)))
+            {
+                let error = entry.refine(evaluation) - evaluation;
+                self.engine.correction.update(board, error, depth);
+            }
         }
         score
     }
 
-    /// The best score, and its move if that beats alpha.
-    fn search_moves(
+    /// The best score, and its move if that beats alpha. `first` comes with its extension in plies.
+    pub fn search_moves(
         &mut self,
         node: &Node,
-        first: Option<Move>,
+        first: Option<(Move, i32)>,
         mut alpha: i32,
         beta: i32,
     ) -> (i32, Option<Move>) {
         let (board, ply) = (node.board, node.ply);
+        let (first, extension) = first.unzip();
+        let depth = node.depth - 1;
         let (mut best_score, mut best) = (-INFINITY, None);
         let (mut searched, mut is_listed) = (0, false);
         self.frames[ply].failed_quiets.clear();
@@ -96,7 +114,7 @@ impl Tree<'_> {
             // The table's move often cuts off, so the others are listed only after it.
             let next = first.filter(|_| searched == 0).or_else(|| {
                 if !std::mem::replace(&mut is_listed, true) {
-                    self.list_moves(node, first);
+                    self.list_moves(node, first.or(node.excluded));
                 }
                 take_best(&mut self.frames[ply].moves)
             });
@@ -115,17 +133,26 @@ impl Tree<'_> {
                 }
             }
 
-            let child = after(board, mv);
+            let (child, kind) = (after(board, mv), Kind::new(board, mv));
             let reduction = if quiet && searched > 0 {
-                let history = self.engine.history.score(board, self.context(ply), mv);
+                let history = self
+                    .engine
+                    .history
+                    .score(board, self.context(ply), mv, kind);
                 node.reduction(searched, history, in_check(&child))
             } else {
                 0
             };
-            self.frames[ply].played = Some(Kind::new(board, mv));
+            self.frames[ply].played = Some(kind);
             let score = match searched {
-                0 => -self.negamax(&child, -beta, -alpha, node.depth - 1, ply + 1),
-                _ => self.scout(&child, alpha, beta, node.depth - 1, reduction, ply + 1),
+                0 => -self.negamax(
+                    &child,
+                    -beta,
+                    -alpha,
+                    depth + extension.unwrap_or(0),
+                    ply + 1,
+                ),
+                _ => self.scout(&child, alpha, beta, depth, reduction, ply + 1),
             };
             if self.meter.stopped {
                 return (DRAW, None);
@@ -149,6 +176,7 @@ impl Tree<'_> {
             }
         }
         match searched {
+            0 if node.excluded.is_some() => (alpha, None),
             0 if in_check(board) => (mated_at(ply), None),
             0 => (DRAW, None),
             _ => (best_score, best),
@@ -180,20 +208,22 @@ impl Tree<'_> {
         let (board, context) = (node.board, self.context(node.ply));
         let (frame, history) = (&mut self.frames[node.ply], &self.engine.history);
         let killer = frame.killer;
-        let learnt = |mv| {
+        let learnt = |piece, mv| {
             if Some(mv) == killer {
                 KILLER
             } else {
-                history.score(board, context, mv)
+                history.score(board, context, mv, Kind::of_piece(board, piece, mv))
             }
         };
         let ranking = Ranking::new(board);
         frame.moves.clear();
         board.generate_moves(|group| {
-            let others = group.into_iter().filter(|&mv| Some(mv) != except);
-            frame
-                .moves
-                .extend(others.map(|mv| (mv, ranking.rank(mv, learnt))));
+            let piece = group.piece;
+            for mv in group.into_iter().filter(|&mv| Some(mv) != except) {
+                frame
+                    .moves
+                    .push((mv, ranking.rank(piece, mv, || learnt(piece, mv))));
+            }
             false
         });
     }

@@ -15,7 +15,10 @@ pub const KILLER: i32 = TACTICAL / 2;
 
 /// Whether a move takes nothing and promotes nothing.
 pub fn is_quiet(board: &Board, mv: Move) -> bool {
-    gain(board, mv) == 0
+    let us = board.side_to_move();
+    // A pawn that leaves its file takes something, if only en passant.
+    let is_pawn_capture = board.pieces(Piece::Pawn).has(mv.from) && mv.from.file() != mv.to.file();
+    !(board.colors(!us).has(mv.to) || is_pawn_capture || mv.promotion.is_some())
 }
 
 /// The most valuable victim or promotion first, and then the least valuable attacker.
@@ -39,24 +42,27 @@ impl<'a> Ranking<'a> {
     }
 
     /// Higher is earlier. `learnt` adds what the search knows about a quiet move.
-    pub fn rank(&self, mv: Move, learnt: impl FnOnce(Move) -> i32) -> i32 {
+    #[inline]
+    pub fn rank(&self, piece: Piece, mv: Move, learnt: impl FnOnce() -> i32) -> i32 {
         let board = self.board;
         if !is_quiet(board, mv) {
             let is_sound = mv.promotion.is_none_or(|piece| piece == Piece::Queen)
                 && wins_at_least(board, mv, 0);
             return tactical_rank(board, mv) + if is_sound { TACTICAL } else { -TACTICAL };
         }
-        let piece = board.piece_on(mv.from).unwrap_or(Piece::Pawn);
         let attacked = self.unsafe_for[piece as usize];
         let escape = i32::from(attacked.has(mv.from)) - i32::from(attacked.has(mv.to));
-        16 * escape * piece_value(piece) + learnt(mv)
+        16 * escape * piece_value(piece) + learnt()
     }
 }
 
 /// The legal moves in an order that depends on the position alone.
 pub fn ordered_moves(board: &Board) -> Vec<Move> {
     let (ranking, mut moves) = (Ranking::new(board), legal_moves(board));
-    moves.sort_by_cached_key(|&mv| Reverse(ranking.rank(mv, |_| 0)));
+    moves.sort_by_cached_key(|&mv| {
+        let piece = board.piece_on(mv.from).unwrap_or(Piece::Pawn);
+        Reverse(ranking.rank(piece, mv, || 0))
+    });
     moves
 }
 

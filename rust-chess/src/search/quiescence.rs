@@ -23,7 +23,8 @@ impl Tree<'_> {
         if let Some(entry) = known.filter(|entry| beta - alpha == 1 && entry.decides(alpha, beta)) {
             return entry.score;
         }
-        let evaluation = known.map_or_else(|| self.evaluate(board), |entry| entry.evaluation);
+        let static_score = known.map_or_else(|| self.evaluate(board), |entry| entry.evaluation);
+        let evaluation = self.engine.correction.apply(board, static_score);
         if ply == MAX_PLY {
             return evaluation;
         }
@@ -32,7 +33,11 @@ impl Tree<'_> {
         if !in_check && board.colors(board.side_to_move()).len() <= 3 && !can_move(board) {
             return DRAW;
         }
-        let mut best_score = if in_check { mated_at(ply) } else { evaluation };
+        let mut best_score = if in_check {
+            mated_at(ply)
+        } else {
+            known.map_or(evaluation, |entry| entry.refine(evaluation))
+        };
         let mut best = None;
         if best_score < beta {
             alpha = alpha.max(best_score);
@@ -70,7 +75,7 @@ impl Tree<'_> {
             best,
             score: best_score,
             bound,
-            evaluation,
+            evaluation: static_score,
             depth: 0,
         };
         self.engine.table.store(key, ply, entry);

@@ -86,6 +86,7 @@ impl<'a> Root<'a> {
     pub fn deepen(mut self) -> Report {
         let mut stable_depths = 0;
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) as i32 {
+            self.tree.root_depth = depth;
             let previous = self.moves[0].mv;
             if depth == 1 || self.limits.heatmap && depth <= HEATMAP_DEPTH {
                 self.score_every_move(depth);
@@ -182,6 +183,7 @@ impl<'a> Root<'a> {
             is_pv: true,
             evaluation,
             improving: true,
+            excluded: None,
         };
         let mut best = -INFINITY;
         for index in 0..self.moves.len() {

@@ -1,9 +1,10 @@
-//! Pruning and reductions: where the search looks less deeply than it was asked to.
+//! Pruning, reductions and extensions: where the search looks less or more deeply than it was asked to.
 
 use cozy_chess::{Board, Move, Piece};
 
 use super::exchange::wins_at_least;
 use super::score::is_mate;
+use super::table::{Bound, Entry};
 use super::tree::Tree;
 use crate::rules::can_move;
 
@@ -18,6 +19,15 @@ pub struct Node<'a> {
     pub evaluation: Option<i32>,
     /// Whether the evaluation is better than it was a move ago.
     pub improving: bool,
+    /// The move to leave out, while the search asks whether it is the only good one.
+    pub excluded: Option<Move>,
+}
+
+/// How a node's other moves compare with the table's.
+pub enum Others {
+    AreWorse,
+    /// One of them scores this much, which is close to the table's score.
+    Reach(i32),
 }
 
 impl Node<'_> {
@@ -55,9 +65,10 @@ fn log2_in_eighths(number: i32) -> i32 {
 
 impl Tree<'_> {
     /// A score of `beta` or more, if the position is so good that its moves need no search.
-    pub fn early_cutoff(&mut self, node: &Node, beta: i32) -> Option<i32> {
+    pub fn early_cutoff(&mut self, node: &Node, known: Option<Entry>, beta: i32) -> Option<i32> {
         let (board, depth, ply) = (node.board, node.depth, node.ply);
         let evaluation = node.evaluation.filter(|_| !node.is_pv && !is_mate(beta))?;
+        let evaluation = known.map_or(evaluation, |entry| entry.refine(evaluation));
         // With pawns alone, having to move is often a loss, and with no man it may be stalemate.
         let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);
         let has_pieces = pieces.len() > 1;
@@ -80,5 +91,32 @@ impl Tree<'_> {
         let reduction = 4 + depth / 4 + ((evaluation - beta) / 200).min(2);
         let score = -self.negamax(&passed, -beta, 1 - beta, depth - reduction, ply + 1);
         (score >= beta).then_some(if is_mate(score) { beta } else { score })
+    }
+
+    /// The test for a singular extension: a shallow search of every move but the table's `mv`.
+    /// `None` where it is not worth its cost.
+    pub fn without(&mut self, node: &Node, entry: Entry, mv: Move) -> Option<Others> {
+        let is_trusted = entry.bound != Bound::Upper && entry.depth + 3 >= node.depth;
+        // The limit on the ply keeps a line of extensions from going on for ever.
+        if node.depth < 6
+            || !is_trusted
+            || is_mate(entry.score)
+            || node.ply as i32 >= 2 * self.root_depth
+        {
+            return None;
+        }
+        let bar = entry.score - 2 * node.depth;
+        let others = Node {
+            depth: (node.depth - 1) / 2,
+            is_pv: false,
+            excluded: Some(mv),
+            ..*node
+        };
+        let (score, _) = self.search_moves(&others, None, bar - 1, bar);
+        Some(if score < bar {
+            Others::AreWorse
+        } else {
+            Others::Reach(bar)
+        })
     }
 }

@@ -32,6 +32,15 @@ impl Entry {
             Bound::Exact => true,
         }
     }
+
+    /// The score where it is known to be nearer the truth than `evaluation`, and else that.
+    pub fn refine(&self, evaluation: i32) -> i32 {
+        if !is_mate(self.score) && self.decides(evaluation, evaluation) {
+            self.score
+        } else {
+            evaluation
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]

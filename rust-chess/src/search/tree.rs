@@ -6,7 +6,6 @@ use super::Engine;
 use super::history::{Context, Kind};
 use super::monitor::Meter;
 use super::score::MAX_PLY;
-use crate::eval::evaluate;
 use crate::game::Game;
 use crate::rules::{self, FIFTY_MOVES};
 
@@ -31,6 +30,8 @@ pub struct Tree<'a> {
     pub engine: &'a mut Engine,
     pub meter: Meter<'a>,
     pub frames: Vec<Frame>,
+    /// The depth that the root is being searched to.
+    pub root_depth: i32,
     /// The keys of the game's positions, and then of the line's, by ply from `root`.
     keys: Vec<u64>,
     root: usize,
@@ -46,6 +47,7 @@ impl<'a> Tree<'a> {
             engine,
             meter,
             frames,
+            root_depth: 0,
             keys,
             root,
         }
@@ -71,7 +73,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn evaluate(&self, board: &Board) -> i32 {
-        evaluate(board, &self.engine.weights)
+        self.engine.evaluator.evaluate(board)
     }
 
     pub fn context(&self, ply: usize) -> Context {

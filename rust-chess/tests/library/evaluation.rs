@@ -1,4 +1,4 @@
-use chess_ai::eval::{Trace, Weights, evaluate};
+use chess_ai::eval::{Evaluator, Trace, Weights};
 use chess_ai::{Board, Color, fen};
 
 use crate::random_game;
@@ -8,7 +8,7 @@ fn positions() -> impl Iterator<Item = Board> {
 }
 
 fn score(text: &str) -> i32 {
-    evaluate(&fen::parse(text).unwrap(), &Weights::default())
+    Evaluator::new(&Weights::default()).evaluate(&fen::parse(text).unwrap())
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_trace_that_is_tuned_gives_the_evaluation() {
         };
         let traced = sign * trace.counts.iter().map(worth).sum::<f32>();
         assert!(
-            (traced - evaluate(&board, &weights) as f32).abs() < 1.01,
+            (traced - score(&board.to_string()) as f32).abs() < 1.01,
             "{board}"
         );
     }

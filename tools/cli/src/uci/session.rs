@@ -30,7 +30,7 @@ pub struct Session {
 impl Session {
     pub fn new(weights: Weights) -> Self {
         Self {
-            engine: Engine::with_weights(HASH.default, weights.clone()),
+            engine: Engine::with_weights(HASH.default, &weights),
             weights,
             game: Game::default(),
             level: Level::FULL_STRENGTH,
@@ -80,7 +80,7 @@ impl Session {
         match options::parse(words)? {
             (HASH, megabytes) => {
                 ensure_room((megabytes as u64) << 20, 1)?;
-                self.engine = Engine::with_weights(megabytes, self.weights.clone());
+                self.engine = Engine::with_weights(megabytes, &self.weights);
             }
             (LEVEL, number) => self.level = Level::new(number)?,
             (MOVE_OVERHEAD, time_ms) => self.overhead_ms = time_ms as u64,
