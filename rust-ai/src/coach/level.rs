@@ -109,7 +109,9 @@ impl Coach<'_> {
             heatmap: true,
             ..Limits::default()
         };
-        let mut report = self.engine.search_afresh(game, &limits, self.monitor)?;
+        let mut report = self
+            .engine
+            .search_afresh(game, &limits, self.monitor, &mut |_| {})?;
         let instinct = (rng.f64() < level.impulse).then(|| self.instinct(game, level, style, rng));
         let point = instinct
             .flatten()

@@ -67,13 +67,25 @@ impl<'a> Coach<'a> {
         moves: Vec<Point>,
         nodes: u64,
     ) -> Result<Report, SearchError> {
+        self.analyse_by_depth(game, moves, nodes, &mut |_| {})
+    }
+
+    /// The same, telling `on_progress` after each depth.
+    fn analyse_by_depth(
+        &mut self,
+        game: &Game,
+        moves: Vec<Point>,
+        nodes: u64,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, SearchError> {
         let limits = Limits {
             nodes: Some(nodes),
             moves,
             analyse: true,
             ..Limits::default()
         };
-        self.engine.search_afresh(game, &limits, self.monitor)
+        self.engine
+            .search_afresh(game, &limits, self.monitor, on_progress)
     }
 }
 

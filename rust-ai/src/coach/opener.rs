@@ -89,7 +89,9 @@ impl Coach<'_> {
             analyse: true,
             ..Limits::default()
         };
-        let report = self.engine.search_afresh(game, &limits, self.monitor)?;
+        let report = self
+            .engine
+            .search_afresh(game, &limits, self.monitor, &mut |_| {})?;
         let (mut lines, best) = (report.lines, report.best);
         let score = lines.last().map_or(report.score, |line| line.score);
         moves.retain(|&point| lines.iter().all(|line| line.moves[0] != point));

@@ -141,11 +141,12 @@ impl Engine {
         game: &Game,
         limits: &Limits,
         monitor: &mut dyn Monitor,
+        on_progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, SearchError> {
         let bytes = 16 * limits.nodes.unwrap_or(u64::MAX).clamp(1 << 10, 1 << 16) as usize;
         let kept = std::mem::replace(&mut self.table, Arc::new(Table::new(bytes)));
         self.workspace.clear();
-        let report = self.search_sharing(game, limits, None, monitor, &mut |_| {});
+        let report = self.search_sharing(game, limits, None, monitor, on_progress);
         self.table = kept;
         report
     }
