@@ -1,6 +1,6 @@
 //! The engine's insides, as tools/train needs them. Nothing here is a stable interface.
 
-use crate::board::{Point, Rule, Side};
+use crate::board::{Board, Point, Rule, Side};
 pub use crate::eval::estimate::OUTPUTS;
 use crate::eval::format::stored_lines;
 pub use crate::eval::format::{body, seal, stored_patches};
@@ -8,7 +8,7 @@ pub use crate::eval::network::POLICY_SHIFT;
 pub use crate::eval::patch::{PATCHES, images as patch_images};
 pub use crate::eval::shapes::{PATTERN_FRACTION, PATTERNS};
 pub use crate::eval::weights::{CHANNELS, HIDDEN, LAYER_SHIFT, SITUATIONS};
-use crate::eval::{self, Weights};
+use crate::eval::{self, Evaluator, Weights};
 use crate::game::Game;
 use crate::pattern::{Position, Reach};
 use crate::search::Engine;
@@ -16,7 +16,7 @@ use crate::search::moves::Candidates;
 pub use crate::search::tuning::Tuning;
 
 /// The rules that have a network, in the order of their numbers.
-pub const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+pub const RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
 /// Black, then White.
 pub const SIDES: [Side; 2] = Side::BOTH;
 /// Score units in one unit of log-odds, in training. Its targets lean on scores as well as results,
@@ -40,6 +40,11 @@ pub fn lines() -> Vec<(Line, [usize; 2])> {
     stored_lines().map(line).collect()
 }
 
+/// The place in [`RULES`] of the network that plays `rule`.
+pub fn network_of(rule: Rule) -> usize {
+    Weights::rule_for(rule) as usize
+}
+
 /// The file of the shipped weights.
 pub fn built_in_file(rule: Rule) -> &'static [u8] {
     Weights::built_in_file(rule)
@@ -58,13 +63,11 @@ pub fn configure(engine: &mut Engine, tuning: Tuning, uses_network: bool) {
 
 /// What `engine` makes of `game` with no search: its value, and the policy of each candidate.
 pub fn evaluate(engine: &Engine, game: &Game) -> (i32, Vec<(Point, i32)>) {
-    let replay = Replay::new(game);
-    let mut evaluator = engine.settings.evaluator(&replay.0);
-    let mut policy = Vec::new();
-    evaluator.policy(&replay.0, replay.candidates().collect(), |point, units| {
-        policy.push((point, units))
-    });
-    (evaluator.value(&replay.0), policy)
+    let mut explorer = Explorer::new(engine, game);
+    (
+        explorer.evaluator.value(&explorer.replay.0),
+        explorer.policy(),
+    )
 }
 
 /// The fall and the rise that `engine` expects of a search of `game`, beyond the usual.
@@ -72,6 +75,32 @@ pub fn swings(engine: &Engine, game: &Game) -> [i32; 2] {
     let position = Position::new(game);
     let estimate = engine.settings.evaluator(&position).estimate(&position);
     [estimate.fall(), estimate.rise()]
+}
+
+/// A replay with an engine's evaluation, which follows it as many plies as a search may go.
+pub struct Explorer {
+    /// Moves are made and taken back here.
+    pub replay: Replay,
+    evaluator: Evaluator,
+}
+
+impl Explorer {
+    /// Starts at the current position of `game`.
+    pub fn new(engine: &Engine, game: &Game) -> Self {
+        let replay = Replay::new(game);
+        let evaluator = engine.settings.evaluator(&replay.0);
+        Self { replay, evaluator }
+    }
+
+    /// The policy of each candidate.
+    pub fn policy(&mut self) -> Vec<(Point, i32)> {
+        let (moves, mut policy) = (self.replay.candidates().collect(), Vec::new());
+        self.evaluator
+            .policy(&self.replay.0, moves, |point, units| {
+                policy.push((point, units))
+            });
+        policy
+    }
 }
 
 /// Follows a game as the search sees it.
@@ -86,6 +115,26 @@ impl Replay {
     /// Makes a legal move.
     pub fn play(&mut self, point: Point) {
         self.0.make(point);
+    }
+
+    /// Takes back the last move that was made here.
+    pub fn undo(&mut self) {
+        self.0.unmake();
+    }
+
+    /// The stones.
+    pub fn board(&self) -> &Board {
+        self.0.board()
+    }
+
+    /// The game's rule.
+    pub fn rule(&self) -> Rule {
+        self.0.rule()
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Side {
+        self.0.to_move()
     }
 
     /// The side that the threats alone show to win.
@@ -116,9 +165,9 @@ impl Replay {
         [us, us.opponent()].map(|side| eval::shapes::patterns(self.0.shapes(side, point)))
     }
 
-    /// Which of its heads the side to move uses.
-    pub fn situation(&self) -> usize {
-        eval::weights::situation(&self.0)
+    /// Which head the side to move uses, in the order of the weights file.
+    pub fn head(&self) -> usize {
+        2 * eval::weights::situation(&self.0) + self.to_move() as usize
     }
 
     /// Each empty point, with the codes of its lines and of its patches.

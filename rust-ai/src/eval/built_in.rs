@@ -30,6 +30,7 @@ ship! {
     Freestyle: "freestyle.bin",
     Standard: "standard.bin",
     Renju: "renju.bin",
+    Caro: "caro.bin",
 }
 
 /// Where the network that plays `rule` is kept, once it has been unpacked.

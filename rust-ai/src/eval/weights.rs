@@ -130,7 +130,7 @@ impl Weights {
     /// The rule whose network plays `rule`.
     pub fn rule_for(rule: Rule) -> Rule {
         match rule {
-            Rule::Caro | Rule::CaroFree => Rule::Standard,
+            Rule::CaroFree => Rule::Caro,
             other => other,
         }
     }

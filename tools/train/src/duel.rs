@@ -17,6 +17,7 @@ use crate::{opening, parallel};
 
 const FORMAT: Format = Format {
     name: "gomoku-duel",
+    version: 1,
     title: "a gomoku-duel file",
     writer: "run",
 };
@@ -53,16 +54,12 @@ impl Duel {
         on_progress: &mut dyn FnMut(Tally),
     ) -> Result<Tally> {
         let settings = json!({ "challenger": challenger.identity(), "holder": holder.identity(), "duel": self.terms() });
-        let opened = path
-            .map(|path| Journal::resume::<(u64, usize)>(path, &FORMAT, &settings))
+        let mut played: Vec<(u64, usize)> = Vec::new();
+        let mut journal = path
+            .map(|path| Journal::resume(path, &FORMAT, &settings, |pair| played.push(pair)))
             .transpose()?;
-        let (mut journal, played) = opened.unzip();
         let (mut tally, mut done) = (Tally::default(), HashSet::new());
-        for (id, halves) in played
-            .unwrap_or_default()
-            .into_iter()
-            .filter(|(id, _)| *id < self.pairs)
-        {
+        for (id, halves) in played.into_iter().filter(|(id, _)| *id < self.pairs) {
             tally[halves.min(4)] += u32::from(done.insert(id));
         }
         let pending: Vec<u64> = (0..self.pairs).filter(|id| !done.contains(id)).collect();
@@ -96,6 +93,7 @@ impl Duel {
         engines[1].clear();
         let opening = opening::balanced(
             self.rule.unwrap_or(RULES[id as usize % RULES.len()]),
+            opening::SIZE,
             &mut engines[1],
             rng,
         );

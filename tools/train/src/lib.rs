@@ -3,6 +3,7 @@
 
 pub mod budget;
 mod calibration;
+pub mod data;
 pub mod duel;
 pub mod fit;
 mod opening;

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use gomoku_ai::board::{Point, Rule};
 use gomoku_ai::eval::Weights;
 use gomoku_ai::search::Engine;
-use gomoku_ai::training::{self, RULES, Tuning};
+use gomoku_ai::training::{self, RULES, Tuning, UNITS_PER_NAT};
 use gomoku_files::files;
 
 use crate::budget::Budget;
@@ -20,15 +22,18 @@ impl WeightFiles {
         Self(RULES.map(|rule| training::built_in_file(rule).to_vec()))
     }
 
-    /// `freestyle.bin`, `standard.bin` and `renju.bin` in `folder`.
+    /// `freestyle.bin`, `standard.bin`, `renju.bin` and `caro.bin` in `folder`.
     pub fn paths(folder: &Path) -> [PathBuf; RULES.len()] {
         RULES.map(|rule| folder.join(format!("{rule}.bin")))
     }
 
-    /// Reads the files of [`WeightFiles::paths`].
+    /// Reads the files of [`WeightFiles::paths`]. A folder with no network for Caro gets the shipped one.
     pub fn read(folder: &Path) -> Result<Self> {
-        let mut set = Self(Default::default());
+        let mut set = Self::built_in();
         for ((rule, path), bytes) in RULES.into_iter().zip(Self::paths(folder)).zip(&mut set.0) {
+            if rule == Rule::Caro && !path.exists() {
+                continue;
+            }
             *bytes = files::read(&path)?;
             let weights = Weights::from_bytes(bytes)
                 .with_context(|| format!("cannot use {}", path.display()))?;
@@ -113,4 +118,17 @@ impl Player {
             crc32fast::hash(format!("{:?}", self.tuning).as_bytes())
         )
     }
+}
+
+/// A move drawn by its policy: the one with the largest logit after Gumbel noise is added.
+pub(crate) fn draw_move(
+    policy: Vec<(Point, i32)>,
+    temperature: f32,
+    rng: &mut Rng,
+) -> Option<Point> {
+    let mut noise = || -(-rng.f32().ln()).ln() * temperature * UNITS_PER_NAT as f32;
+    let drawn = policy
+        .into_iter()
+        .max_by_key(|&(_, units)| units.saturating_add(noise() as i32));
+    drawn.map(|(point, _)| point)
 }

@@ -1,6 +1,7 @@
 //! Games of the engine against itself, as training data.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,36 +9,45 @@ use fastrand::Rng;
 use gomoku_ai::board::{Point, Rule, Side};
 use gomoku_ai::game::Game;
 use gomoku_ai::search::Engine;
-use gomoku_ai::training::{Replay, UNITS_PER_NAT, evaluate};
+use gomoku_ai::training::{Replay, evaluate};
 use gomoku_files::files;
 use gomoku_files::journal::Journal;
 use serde_json::json;
 
 use crate::budget::Budget;
 use crate::calibration::Calibration;
-use crate::player::Player;
-use crate::record::{FORMAT, Record};
+use crate::player::{Player, draw_move};
+use crate::record::{FORMAT, Record, Stored};
 use crate::shard::Shard;
 use crate::{opening, parallel};
 
 /// Games take their rule from here in turn. A prime length gives every shard its share.
-const ROTA: [Rule; 7] = {
-    use Rule::{Freestyle, Renju, Standard};
+const ROTA: [Rule; 13] = {
+    use Rule::{Caro, CaroFree, Freestyle, Renju, Standard};
     [
-        Freestyle, Renju, Freestyle, Standard, Freestyle, Renju, Freestyle,
+        Freestyle, Renju, Standard, Freestyle, Caro, Renju, Freestyle, Standard, Freestyle,
+        CaroFree, Renju, Freestyle, Caro,
     ]
 };
-/// A game this long counts as drawn.
-const MAX_MOVES: usize = 140;
+/// The sizes that games are played on, beside the usual one and Gomocup's.
+const SIZES: RangeInclusive<usize> = 9..=22;
+/// The size of Gomocup's freestyle board.
+const LARGE_SIZE: usize = 20;
+/// The share of games that start from the centre, as people's do.
+const CENTRAL_CHANCE: f32 = 0.08;
+/// A game counts as drawn after this many moves for each row of the board.
+const MOVES_PER_ROW: usize = 9;
 /// How often a side that is not behind plays another move than the best. A search meets mostly
 /// positions that follow mistakes, so the data should hold some.
 const STRAY_CHANCE: f32 = 0.08;
 const STRAY_TEMPERATURE: f32 = 1.3;
 
-/// One run of self-play. The games depend only on `player`, `nodes` and `seed`.
+/// One run of self-play. The games depend only on `player`, `rules`, `nodes` and `seed`.
 pub struct Selfplay<'a> {
     /// Plays both sides.
     pub player: &'a Player,
+    /// The rules that games take in turn. Empty means all, with most games in freestyle.
+    pub rules: &'a [Rule],
     /// The games of all shards together.
     pub games: u64,
     /// Nodes for each move.
@@ -66,7 +76,7 @@ pub struct Progress {
 impl Progress {
     fn count(&mut self, record: &Record) {
         self.games += 1;
-        self.positions += record.searches.iter().flatten().count();
+        self.positions += record.positions();
     }
 }
 
@@ -79,29 +89,29 @@ impl Selfplay<'_> {
     /// Plays the games that the shard's file does not hold yet, and adds each as it ends.
     pub fn run(&self, folder: &Path, on_progress: &mut dyn FnMut(Progress)) -> Result<Progress> {
         files::create_folder(folder)?;
-        let settings =
+        let mut settings =
             json!({ "player": self.player.identity(), "nodes": self.nodes, "seed": self.seed });
-        let (mut journal, records) =
-            Journal::resume::<Record>(&self.path(folder), &FORMAT, &settings)?;
-        let done: HashSet<u64> = records.iter().map(|record| record.id).collect();
+        if !self.rules.is_empty() {
+            settings["rules"] = self.rules.iter().map(|rule| rule.name()).collect();
+        }
+        let (mut progress, mut calibration) = (Progress::default(), Calibration::default());
+        let mut done = HashSet::new();
+        let mut journal =
+            Journal::resume(&self.path(folder), &FORMAT, &settings, |Stored(record)| {
+                done.insert(record.id);
+                progress.count(&record);
+                calibration.add(&record);
+            })?;
         let ids = self.shard.share(0..self.games);
         let pending: Vec<u64> = ids.filter(|id| !done.contains(id)).collect();
-        let mut progress = Progress {
-            left: pending.len(),
-            ..Progress::default()
-        };
-        let mut calibration = Calibration::default();
-        for record in records {
-            progress.count(&record);
-            calibration.add(&record);
-        }
+        progress.left = pending.len();
 
         let make_worker = || {
             let mut engine = self.player.engine(Budget::Nodes(self.nodes));
             move |id| self.play(id, &mut engine)
         };
         parallel::run(&pending, self.threads, make_worker, |record| {
-            journal.append(&record)?;
+            journal.append(&record.to_line(journal.header().version))?;
             progress.count(&record);
             calibration.add(&record);
             progress.left -= 1;
@@ -115,13 +125,23 @@ impl Selfplay<'_> {
     fn play(&self, id: u64, engine: &mut Engine) -> Record {
         let rng = &mut parallel::rng(self.seed, id);
         engine.clear();
-        let mut game = opening::balanced(ROTA[id as usize % ROTA.len()], engine, rng);
+        let rota = if self.rules.is_empty() {
+            &ROTA
+        } else {
+            self.rules
+        };
+        let rule = rota[id as usize % rota.len()];
+        let size = choose_size(rule, rng);
+        let mut game = match rng.f32() < CENTRAL_CHANCE {
+            true => opening::central(rule, size, rng),
+            false => opening::balanced(rule, size, engine, rng),
+        };
         let mut replay = Replay::new(&game);
         let mut searches = vec![None; game.moves().len()];
         let mut nodes = self.nodes;
         while game.outcome().is_none()
             && replay.winner().is_none()
-            && game.moves().len() < MAX_MOVES
+            && game.moves().len() < MOVES_PER_ROW * size
         {
             let (point, search) = replay
                 .forced_block()
@@ -166,14 +186,19 @@ impl Selfplay<'_> {
     }
 }
 
-/// Another move than `best`, drawn by policy: the largest logit after adding Gumbel noise.
+/// Mostly the sizes on which the rule is played.
+fn choose_size(rule: Rule, rng: &mut Rng) -> usize {
+    let large_share = if rule == Rule::Freestyle { 0.35 } else { 0.05 };
+    match rng.f32() {
+        ..0.15 => rng.usize(SIZES),
+        draw if draw > 1.0 - large_share => LARGE_SIZE,
+        _ => opening::SIZE,
+    }
+}
+
+/// Another move than `best`, drawn by policy.
 fn stray_move(engine: &Engine, game: &Game, best: Point, rng: &mut Rng) -> Option<Point> {
-    let others = evaluate(engine, game)
-        .1
-        .into_iter()
-        .filter(|&(point, _)| point != best);
-    let mut noise = || -(-rng.f32().ln()).ln() * STRAY_TEMPERATURE * UNITS_PER_NAT as f32;
-    others
-        .max_by_key(|&(_, units)| units.saturating_add(noise() as i32))
-        .map(|(point, _)| point)
+    let mut others = evaluate(engine, game).1;
+    others.retain(|&(point, _)| point != best);
+    draw_move(others, STRAY_TEMPERATURE, rng)
 }

@@ -18,6 +18,7 @@ use crate::player::Player;
 
 const FORMAT: Format = Format {
     name: "gomoku-tuning",
+    version: 1,
     title: "a gomoku-tuning file",
     writer: "run",
 };
@@ -100,7 +101,8 @@ pub fn tune(
 ) -> Result<Tuning> {
     let settings =
         json!({ "player": player.identity(), "duel": duel.terms(), "pairs": duel.pairs });
-    let (mut journal, played) = Journal::resume::<(u64, usize)>(path, &FORMAT, &settings)?;
+    let mut played: Vec<(u64, usize)> = Vec::new();
+    let mut journal = Journal::resume(path, &FORMAT, &settings, |pair| played.push(pair))?;
     let mut offsets = Offsets::new(duel, player.tuning);
     played
         .iter()

@@ -3,7 +3,8 @@
 //! Lines are only ever appended, so a kill can at worst leave the last one unfinished.
 
 use std::fs::{File, TryLockError};
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,39 +12,42 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::files;
-
-const VERSION: u32 = 1;
-
 /// One kind of journal.
 pub struct Format {
     /// The `format` field of its header.
     pub name: &'static str,
+    /// The version that is written. It and every earlier one are read.
+    pub version: u64,
     /// What messages call the file, such as "an arena journal".
     pub title: &'static str,
     /// What messages call the program that writes it, such as "arena".
     pub writer: &'static str,
 }
 
-/// What a journal holds.
-pub struct Contents<T> {
+/// What the first line of a journal says.
+#[derive(Debug, PartialEq)]
+pub struct Header {
+    /// The version of its format.
+    pub version: u64,
     /// The settings with which it was begun.
     pub settings: Value,
-    /// Each result, after the number of its line.
-    pub lines: Vec<(usize, T)>,
 }
 
-impl<T> Contents<T> {
-    /// The results alone.
-    pub fn into_results(self) -> Vec<T> {
-        self.lines.into_iter().map(|(_, result)| result).collect()
-    }
+/// A result, and where it stands in its file.
+pub struct Line<T> {
+    /// Counted from 1.
+    pub number: usize,
+    /// The bytes of the line.
+    pub span: Range<u64>,
+    /// What the line holds.
+    pub result: T,
 }
 
 /// A journal that is open for writing, and locked against a second writer.
 pub struct Journal {
     file: File,
     path: PathBuf,
+    header: Header,
     /// The length of the part that is kept. A kill may have left part of a line after it.
     intact_bytes: u64,
     /// What has to come before the next result: the header, or a missing newline.
@@ -51,13 +55,14 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Locks the file and reads it. A new one is empty, and gets `settings`. Whether an old one's
-    /// settings will do is for the caller to say: nothing changes before the first `append`.
+    /// Locks the file and gives `each` its results. A new one has none, and gets `settings`. Whether
+    /// an old one's settings will do is for the caller to say: nothing changes before the first `append`.
     pub fn open<T: DeserializeOwned>(
         path: &Path,
         format: &Format,
         settings: &Value,
-    ) -> Result<(Self, Contents<T>)> {
+        each: impl FnMut(Line<T>) -> Result<()>,
+    ) -> Result<Self> {
         let mut file = File::options()
             .read(true)
             .write(true)
@@ -68,45 +73,60 @@ impl Journal {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!("another {} is using it", format.writer);
         }
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes)?;
-        let header = json!({ "format": format.name, "version": VERSION, "settings": settings });
-        let header = format!("{header}\n");
+        let Format { name, version, .. } = *format;
+        let first_line = json!({ "format": name, "version": version, "settings": settings });
+        let first_line = format!("{first_line}\n");
+        let mut start = Vec::new();
+        (&file)
+            .take(first_line.len() as u64 + 1)
+            .read_to_end(&mut start)?;
         // A kill may have cut the header itself short.
-        let (contents, intact, owed) = if header.as_bytes().starts_with(&bytes) {
-            let (settings, lines) = (settings.clone(), Vec::new());
-            (Contents { settings, lines }, &[][..], header)
+        let (header, intact_bytes, owed) = if first_line.as_bytes().starts_with(&start) {
+            let settings = settings.clone();
+            (Header { version, settings }, 0, first_line)
         } else {
-            let intact = whole_lines(&bytes);
-            let owed = if intact.ends_with(b"\n") { "" } else { "\n" };
-            (parse(&bytes, format)?, intact, owed.into())
+            file.rewind()?;
+            let mut lines = Lines::new(&file);
+            let header = lines.read(format, each)?;
+            let owed = if lines.is_ended { "" } else { "\n" };
+            (header, lines.end, owed.into())
         };
-        let journal = Self {
+        Ok(Self {
             file,
             path: path.into(),
-            intact_bytes: intact.len() as u64,
+            header,
+            intact_bytes,
             owed,
-        };
-        Ok((journal, contents))
+        })
     }
 
-    /// Starts the file, or resumes it if it was begun with exactly these settings.
+    /// Starts the file, or resumes it if it was begun with exactly these settings. `each` gets the
+    /// results that it holds.
     pub fn resume<T: DeserializeOwned>(
         path: &Path,
         format: &Format,
         settings: &Value,
-    ) -> Result<(Self, Vec<T>)> {
-        let resume = || {
-            let (mut journal, contents) = Self::open(path, format, settings)?;
-            let earlier = &contents.settings;
+        mut each: impl FnMut(T),
+    ) -> Result<Self> {
+        let mut resume = || {
+            let mut journal = Self::open(path, format, settings, |line| {
+                each(line.result);
+                Ok(())
+            })?;
+            let earlier = &journal.header.settings;
             ensure!(
                 earlier == settings,
                 "it was made with other settings: {earlier}, not {settings}"
             );
             journal.write("")?;
-            Ok((journal, contents.into_results()))
+            Ok(journal)
         };
         resume().with_context(|| format!("cannot use {}", path.display()))
+    }
+
+    /// The header that the file has, or will get if it is new.
+    pub fn header(&self) -> &Header {
+        &self.header
     }
 
     /// Adds a result. It then survives a kill, and after [`Journal::sync`] a power cut too.
@@ -132,51 +152,97 @@ impl Journal {
     }
 }
 
-/// The results in a file, which a run may still be writing.
-pub fn read<T: DeserializeOwned>(path: &Path, format: &Format) -> Result<Vec<T>> {
-    let contents = parse(&files::read(path)?, format)
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(contents.into_results())
+/// Gives `each` the results in a file, which a run may still be writing. Only one is in memory at a time.
+pub fn read<T: DeserializeOwned>(
+    path: &Path,
+    format: &Format,
+    each: impl FnMut(Line<T>) -> Result<()>,
+) -> Result<()> {
+    let read = || Lines::new(&File::open(path)?).read(format, each).map(drop);
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// All but an unfinished last line. One that lacks only its newline is whole.
-fn whole_lines(bytes: &[u8]) -> &[u8] {
-    let last_break = bytes.iter().rposition(|&byte| byte == b'\n');
-    let (ended, last) = bytes.split_at(last_break.map_or(0, |index| index + 1));
-    match serde_json::from_slice::<Value>(without_mark(last)) {
-        Ok(Value::Array(_) | Value::Object(_)) => bytes,
-        _ => ended,
+/// The lines of a file, but for an unfinished last one. One that lacks only its newline is whole.
+struct Lines<'a> {
+    reader: BufReader<&'a File>,
+    number: usize,
+    /// Where the last whole line ends, and whether it has its newline.
+    end: u64,
+    is_ended: bool,
+}
+
+impl<'a> Lines<'a> {
+    fn new(file: &'a File) -> Self {
+        Self {
+            reader: BufReader::new(file),
+            number: 0,
+            end: 0,
+            is_ended: true,
+        }
     }
-}
 
-/// An editor may have added a byte order mark.
-fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
+    fn read<T: DeserializeOwned>(
+        &mut self,
+        format: &Format,
+        mut each: impl FnMut(Line<T>) -> Result<()>,
+    ) -> Result<Header> {
+        let mut header = self
+            .next()?
+            .and_then(|line| serde_json::from_str::<Value>(&line.result).ok())
+            .filter(|header| header["format"] == format.name)
+            .with_context(|| format!("it is not {}: choose another file", format.title))?;
+        let (found, newest) = (&header["version"], format.version);
+        let Some(version) = found.as_u64().filter(|found| (1..=newest).contains(found)) else {
+            bail!("it is in format version {found}, and this program reads up to version {newest}");
+        };
+        while let Some(Line {
+            number,
+            span,
+            result,
+        }) = self.next()?
+        {
+            let result = serde_json::from_str(&result).with_context(|| damaged_line(number))?;
+            each(Line {
+                number,
+                span,
+                result,
+            })?;
+        }
+        let settings = header["settings"].take();
+        Ok(Header { version, settings })
+    }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8], format: &Format) -> Result<Contents<T>> {
-    let text = String::from_utf8_lossy(without_mark(whole_lines(bytes)));
-    let mut lines = (1..)
-        .zip(text.lines())
-        .filter(|(_, line)| !line.trim().is_empty());
-    let mut header = lines
-        .next()
-        .and_then(|(_, line)| serde_json::from_str::<Value>(line).ok())
-        .filter(|header| header["format"] == format.name)
-        .with_context(|| format!("it is not {}: choose another file", format.title))?;
-    let version = &header["version"];
-    ensure!(
-        version == VERSION,
-        "it is in format version {version}, and this program reads version {VERSION}"
-    );
-    let read = |(number, line)| {
-        let result = serde_json::from_str(line).with_context(|| damaged_line(number))?;
-        Ok((number, result))
-    };
-    Ok(Contents {
-        settings: header["settings"].take(),
-        lines: lines.map(read).collect::<Result<_>>()?,
-    })
+    /// The next line that is not blank.
+    fn next(&mut self) -> Result<Option<Line<String>>> {
+        // What follows a line without its newline is the rest of that line, written since.
+        while self.is_ended {
+            let mut bytes = Vec::new();
+            self.reader.read_until(b'\n', &mut bytes)?;
+            let text = String::from_utf8_lossy(&bytes);
+            // An editor may have added a byte order mark.
+            let text = text.trim_start_matches('\u{feff}').trim();
+            let is_whole = || {
+                matches!(
+                    serde_json::from_str(text),
+                    Ok(Value::Array(_) | Value::Object(_))
+                )
+            };
+            if !bytes.ends_with(b"\n") && !is_whole() {
+                break;
+            }
+            let span = self.end..self.end + bytes.len() as u64;
+            (self.number, self.end, self.is_ended) =
+                (self.number + 1, span.end, bytes.ends_with(b"\n"));
+            if !text.is_empty() {
+                return Ok(Some(Line {
+                    number: self.number,
+                    span,
+                    result: text.into(),
+                }));
+            }
+        }
+        Ok(None)
+    }
 }
 
 /// What to say of a line whose result makes no sense.
@@ -192,6 +258,7 @@ mod tests {
 
     const FORMAT: Format = Format {
         name: "test",
+        version: 1,
         title: "a test journal",
         writer: "test",
     };
@@ -204,13 +271,23 @@ mod tests {
         for length in 0..=whole.len() {
             let cut = &whole[..length];
             fs::write(&path, cut).unwrap();
-            let (mut journal, mut results) =
-                Journal::resume::<[u8; 1]>(&path, &FORMAT, &Value::Null).unwrap();
+            let mut results: Vec<[u8; 1]> = Vec::new();
+            let mut journal =
+                Journal::resume(&path, &FORMAT, &Value::Null, |result| results.push(result))
+                    .unwrap();
             assert_eq!(results, [[1], [2]][..cut.matches(']').count()], "{cut}");
             journal.append(&[3]).unwrap();
             drop(journal);
             results.push([3]);
-            assert_eq!(read::<[u8; 1]>(&path, &FORMAT).unwrap(), results, "{cut}");
+            let (text, mut found) = (fs::read_to_string(&path).unwrap(), Vec::new());
+            let keep = |line: Line<[u8; 1]>| {
+                let span = line.span.start as usize..line.span.end as usize;
+                assert_eq!(text[span], format!("{:?}\n", line.result));
+                found.push(line.result);
+                Ok(())
+            };
+            read(&path, &FORMAT, keep).unwrap();
+            assert_eq!(found, results, "{cut}");
         }
     }
 
@@ -219,10 +296,15 @@ mod tests {
         let scratch = tempfile::tempdir().unwrap();
         let (path, cut) = (scratch.path().join("file"), format!("{HEADER}\n[1]\n[2"));
         fs::write(&path, &cut).unwrap();
-        let (_, contents) = Journal::open::<[u8; 1]>(&path, &FORMAT, &json!("other")).unwrap();
+        let mut lines = Vec::new();
+        let keep = |line: Line<[u8; 1]>| {
+            lines.push((line.number, line.result));
+            Ok(())
+        };
+        let journal = Journal::open(&path, &FORMAT, &json!("other"), keep).unwrap();
         assert_eq!(
-            (contents.settings, contents.lines),
-            (Value::Null, vec![(2, [1])])
+            (&journal.header().settings, lines),
+            (&Value::Null, vec![(2, [1])])
         );
         assert_eq!(fs::read_to_string(&path).unwrap(), cut);
     }

@@ -13,6 +13,7 @@ use crate::input::Variant;
 
 const FORMAT: Format = Format {
     name: "gomoku-arena",
+    version: 1,
     title: "an arena journal",
     writer: "arena",
 };
@@ -27,13 +28,18 @@ pub struct Resumed {
 
 /// Locks the file and checks its games. Nothing in it changes before the first `append`.
 pub fn resume(path: &Path, settings: &Value, variant: Variant) -> Result<Resumed> {
-    let (journal, contents) = Journal::open::<Record>(path, &FORMAT, settings)?;
-    let [(old, old_build), (new, new_build)] = [&contents.settings, settings].map(split_off_build);
+    let mut lines = Vec::new();
+    let journal = Journal::open::<Record>(path, &FORMAT, settings, |line| {
+        lines.push((line.number, line.result));
+        Ok(())
+    })?;
+    let [(old, old_build), (new, new_build)] =
+        [&journal.header().settings, settings].map(split_off_build);
     if let Some(change) = first_difference("", &old, &new) {
         bail!("it is for another match ({change}): restore that, or choose another name");
     }
     let mut seen = HashSet::new();
-    for (number, record) in &contents.lines {
+    for (number, record) in &lines {
         let mut check = || {
             let game = parse_game(&record.moves, variant.rule, variant.size)?;
             ensure!(
@@ -47,7 +53,7 @@ pub fn resume(path: &Path, settings: &Value, variant: Variant) -> Result<Resumed
     }
     Ok(Resumed {
         journal,
-        records: contents.into_results(),
+        records: lines.into_iter().map(|(_, record)| record).collect(),
         is_from_other_build: old_build != new_build,
     })
 }

@@ -58,6 +58,8 @@ enum Command {
     Book(book::Args),
     /// Play games against itself, to train on
     Selfplay(learn::selfplay::Args),
+    /// Write the positions of self-play games as arrays, for a teacher and its student
+    Positions(learn::positions::Args),
     /// Fit the network to self-play games
     Train(learn::train::Args),
     /// Play, train, and match the new weights against the current ones
@@ -87,6 +89,7 @@ pub fn run() -> ExitCode {
         Command::Bench(args) => bench::run(&args, json),
         Command::Arena(args) => arena::run(args, json),
         Command::Book(args) => book::run(&args, json),
+        Command::Positions(args) => learn::positions::run(&args, json),
         Command::Selfplay(args) => learn::selfplay::run(&args, json),
         Command::Train(args) => learn::train::run(&args, json),
         Command::Generation(args) => learn::generation::run(&args, json),

@@ -1,6 +1,7 @@
 //! The commands that play the engine against itself, and use the games. The work is done in tools/train.
 
 pub mod generation;
+pub mod positions;
 pub mod puzzles;
 pub mod selfplay;
 pub mod train;
@@ -22,7 +23,7 @@ use crate::threads::Threads;
 /// What every command here takes.
 #[derive(clap::Args)]
 struct Common {
-    /// The current weights: a folder with freestyle.bin, standard.bin and renju.bin [default: built in]
+    /// The current weights: a folder with freestyle.bin, standard.bin, renju.bin and perhaps caro.bin [default: built in]
     #[arg(long, value_name = "FOLDER")]
     weights: Option<PathBuf>,
     /// Use no weights: play by the pattern tables, and train from random ones

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use gomoku_ai::board::Rule;
 use gomoku_train::selfplay::Selfplay;
 use gomoku_train::shard::Shard;
 use serde_json::json;
@@ -31,6 +32,9 @@ pub(super) struct Play {
     /// Nodes for each move of self-play
     #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = count())]
     nodes: u64,
+    /// Play only these rules, in turn [default: all, with most games in freestyle]
+    #[arg(long = "rule", value_name = "RULE", value_delimiter = ',')]
+    rules: Vec<Rule>,
     #[command(flatten)]
     pub threads: Threads,
 }
@@ -44,6 +48,7 @@ impl Play {
         let player = &common.player()?;
         let selfplay = Selfplay {
             player,
+            rules: &self.rules,
             games: self.games,
             nodes: self.nodes,
             seed: common.seed,

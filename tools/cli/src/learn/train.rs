@@ -80,7 +80,7 @@ impl Fit {
         };
         let bar = progress_bar(0);
         let weights = training.run(games, folder, &mut |progress| match progress {
-            Progress::Batch { done, total } => {
+            Progress::Positions { done, total } => {
                 bar.set_length(total as u64);
                 bar.set_position(done as u64);
             }

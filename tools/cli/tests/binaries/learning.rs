@@ -1,5 +1,6 @@
 //! Self-play, training and tuning, at a size that takes a second.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use crate::run::Scratch;
@@ -83,6 +84,78 @@ fn a_generation_plays_trains_and_matches_and_repeats_nothing() {
         .text();
 }
 
+/// The positions in the arrays of `folder`, each as its cells and its facts.
+fn arrays(scratch: &Scratch, folder: &str) -> Vec<(Vec<u8>, Vec<f32>)> {
+    let mut positions = Vec::new();
+    for (set, canvas) in [
+        ("training", 15),
+        ("training", 22),
+        ("held-out", 15),
+        ("held-out", 22),
+    ] {
+        let bytes = fs::read(scratch.path(&format!("{folder}/{set}-{canvas}.bin"))).unwrap();
+        for row in bytes.chunks(canvas * canvas + 32) {
+            let (cells, facts) = row.split_at(canvas * canvas);
+            let facts = facts
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&bytes| f32::from_le_bytes(bytes));
+            positions.push((cells.to_vec(), facts.collect()));
+        }
+    }
+    positions
+}
+
+#[test]
+fn arrays_hold_every_searched_position_and_branches_add_more() {
+    let scratch = Scratch::new();
+    let played = scratch
+        .gomoku(&format!("selfplay run {PLAY} --json"))
+        .json();
+    scratch.gomoku("positions run --out labelled").text();
+    scratch
+        .gomoku("positions run --out more --branches 8")
+        .text();
+    let [labelled, more] = ["labelled", "more"].map(|folder| arrays(&scratch, folder));
+    assert_eq!(played["positions"], labelled.len());
+    assert!((4 * labelled.len()..=9 * labelled.len()).contains(&more.len()));
+    for (positions, best_moves) in [(labelled, 1), (more, 0)] {
+        for (cells, facts) in positions {
+            let count = |byte| cells.iter().filter(|&&cell| cell == byte).count();
+            assert_eq!(
+                count(1) - count(2),
+                facts[1] as usize % 2,
+                "White moves when a stone behind"
+            );
+            assert_eq!(count(255), best_moves);
+            assert!(count(4) + best_moves > 0);
+            let mut sequel = facts[5..].iter().filter(|&&cell| cell >= 0.0);
+            assert!(sequel.all(|&cell| matches!(cells[cell as usize], 3 | 4)));
+        }
+    }
+}
+
+#[test]
+fn games_are_played_on_many_sizes_and_under_the_rules_chosen() {
+    let scratch = Scratch::new();
+    scratch
+        .gomoku("selfplay run --games 100 --nodes 1 --rule freestyle,caro-free")
+        .text();
+    let (mut rules, mut sizes) = (BTreeSet::new(), BTreeMap::new());
+    for line in games(&scratch, &["run/games-1-of-1.jsonl"]) {
+        let (_, rule, size, ..): (u64, String, usize, f32, String) =
+            serde_json::from_str(&line).unwrap();
+        rules.insert(rule);
+        *sizes.entry(size).or_insert(0) += 1;
+    }
+    assert_eq!(Vec::from_iter(rules), ["caro-free", "freestyle"]);
+    assert!(
+        sizes.len() > 5 && sizes[&15] > 50 && sizes[&20] > 10,
+        "{sizes:?}"
+    );
+}
+
 #[test]
 fn fitted_patterns_predict_moves_better_than_chance() {
     let scratch = Scratch::new();
@@ -155,12 +228,12 @@ fn bad_input_is_refused_by_name() {
     let text = scratch.read("run/games-1-of-1.jsonl");
     scratch.write(
         "newer.jsonl",
-        text.replace("\"version\":1", "\"version\":2"),
+        text.replace("\"version\":2", "\"version\":3"),
     );
     scratch
         .gomoku("train newer.jsonl --out run")
-        .assert_refused("version 2");
-    scratch.write("damaged.jsonl", text.replace("\"moves\":[", "\"moves\":[x"));
+        .assert_refused("version 3");
+    scratch.write("damaged.jsonl", text.replace("\"]", "!\"]"));
     scratch
         .gomoku("train damaged.jsonl --out run")
         .assert_refused("line 2 is damaged");

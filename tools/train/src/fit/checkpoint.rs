@@ -1,4 +1,4 @@
-//! Training's state after an epoch: a line of JSON, the factors and the optimiser's moments as
+//! Training's state: a line of JSON, the factors and the optimiser's moments as
 //! `f32`, and a CRC-32. It is for resuming on the same machine, not for keeping.
 
 use std::path::Path;
@@ -8,22 +8,43 @@ use gomoku_files::files;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::loss::Mean;
 use super::row::Row;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+
+/// How far a run has come.
+#[derive(Default, Clone, Serialize, Deserialize)]
+pub struct Place {
+    pub epochs: usize,
+    pub steps: usize,
+    /// The chunks of games that are done in the present epoch, and their losses.
+    pub chunks: usize,
+    pub losses: Mean,
+}
+
+impl Place {
+    /// Returns the losses of the epoch that ends.
+    pub fn end_epoch(&mut self) -> Mean {
+        self.epochs += 1;
+        self.chunks = 0;
+        std::mem::take(&mut self.losses)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct Header {
     version: u32,
     settings: Value,
-    epochs: usize,
+    #[serde(default)]
+    place: Place,
 }
 
-pub fn save(path: &Path, settings: &Value, epochs: usize, state: [&[Row]; 2]) -> Result<()> {
+pub fn save(path: &Path, settings: &Value, place: &Place, state: [&[Row]; 2]) -> Result<()> {
     let mut bytes = serde_json::to_vec(&Header {
         version: VERSION,
         settings: settings.clone(),
-        epochs,
+        place: place.clone(),
     })?;
     bytes.push(b'\n');
     state
@@ -33,16 +54,16 @@ pub fn save(path: &Path, settings: &Value, epochs: usize, state: [&[Row]; 2]) ->
     files::replace(path, &bytes)
 }
 
-/// Fills `state` and returns the epochs done, which are none if there is no file.
-pub fn load(path: &Path, settings: &Value, state: [&mut [Row]; 2]) -> Result<usize> {
+/// Fills `state` and returns the place, which is the start if there is no file.
+pub fn load(path: &Path, settings: &Value, state: [&mut [Row]; 2]) -> Result<Place> {
     if !path.exists() {
-        return Ok(0);
+        return Ok(Place::default());
     }
     parse(&files::read(path)?, settings, state)
         .with_context(|| format!("cannot resume from {}", path.display()))
 }
 
-fn parse(bytes: &[u8], settings: &Value, state: [&mut [Row]; 2]) -> Result<usize> {
+fn parse(bytes: &[u8], settings: &Value, state: [&mut [Row]; 2]) -> Result<Place> {
     let whole = bytes
         .split_last_chunk()
         .filter(|(content, checksum)| crc32fast::hash(content).to_le_bytes() == **checksum);
@@ -70,5 +91,5 @@ fn parse(bytes: &[u8], settings: &Value, state: [&mut [Row]; 2]) -> Result<usize
                 .context("it is for another network")?,
         );
     }
-    Ok(header.epochs)
+    Ok(header.place)
 }

@@ -38,11 +38,7 @@ impl Loss {
     }
 }
 
-pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
-}
-
-#[derive(Default)]
+#[derive(Default, Clone, serde::Serialize, serde::Deserialize)]
 pub struct Mean {
     sums: [f64; 4],
     pub count: usize,

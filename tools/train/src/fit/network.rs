@@ -4,10 +4,11 @@ use gomoku_ai::board::Side;
 use gomoku_ai::training::{self, OUTPUTS, SITUATIONS};
 
 use super::layer::{HEAD_ROWS, HIDDEN, POLICY, SUMMARY, VALUE};
-use super::loss::{Loss, sigmoid};
+use super::loss::Loss;
 use super::row::{Row, dot, numbers, numbers_mut};
 use super::samples::Sample;
 use super::swing;
+use crate::data::labels::sigmoid;
 
 /// Brings the sum of the points' vectors to about 1.
 pub const POOL_SCALE: f32 = 1.0 / 16.0;
@@ -79,7 +80,7 @@ impl Network {
 
     pub fn forward(&self, sample: &Sample, pass: &mut Pass) -> Loss {
         let (heads, codebook) = self.parts();
-        let head = &heads[sample.head()];
+        let head = &heads[sample.head];
         let mut pooled = [Row::default(); 2];
         pass.points.resize(sample.points.len(), Default::default());
         for (point, vector) in sample.points.iter().zip(&mut pass.points) {
@@ -114,7 +115,7 @@ impl Network {
     /// Adds to `gradient` that of the weighted sum of the losses.
     pub fn backward(&self, sample: &Sample, pass: &mut Pass, gradient: &mut Self) {
         let (d_heads, d_codebook) = gradient.parts_mut();
-        let (head, d_head) = (&self.parts().0[sample.head()], &mut d_heads[sample.head()]);
+        let (head, d_head) = (&self.parts().0[sample.head], &mut d_heads[sample.head]);
         let d_logits = &mut pass.chances;
         d_logits[Sample::BEST] -= 1.0;
         let mut d_wanted = [Row::default(); 2];

@@ -7,8 +7,9 @@ use gomoku_ai::training::{PATTERN_FRACTION, PATTERNS, UNITS_PER_LOGIT, UNITS_PER
 use gomoku_files::files;
 
 use super::Epoch;
-use super::labels::{Games, LabelledPosition};
-use super::loss::{Loss, Mean, sigmoid};
+use super::loss::{Loss, Mean};
+use crate::data::games::Games;
+use crate::data::labels::{LabelledPosition, sigmoid};
 
 /// The tables' columns start here: each has the side to move's, then its opponent's.
 const VALUE: usize = 0;
@@ -29,15 +30,12 @@ pub fn fit(
 ) -> Result<()> {
     let output = folder.join("patterns.in");
     files::protect_inputs(&output, crate::all_game_files(paths)?)?;
-    let games = Games::read(paths)?;
+    let games = Games::index(paths)?;
     let (mut tables, mut squares): (Tables, Tables) = ([[0.0; 4]; _], [[0.01; 4]; _]);
     for epoch in 1..=epochs {
         let (mut training, mut held_out) = (Mean::default(), Mean::default());
-        games.for_each_position(|position| {
+        games.for_each_position(&games.training, |position| {
             let (loss, gradient) = gradient(&tables, &position);
-            if position.is_held_out {
-                return held_out.add(loss);
-            }
             training.add(loss);
             // AdaGrad: common patterns take small steps, and rare ones large.
             let numbers = tables
@@ -51,6 +49,9 @@ pub fn fit(
                 *square += slope * slope;
                 *number -= rate * slope / square.sqrt();
             }
+        })?;
+        games.for_each_position(&games.held_out, |position| {
+            held_out.add(gradient(&tables, &position).0);
         })?;
         on_epoch(Epoch {
             epoch,

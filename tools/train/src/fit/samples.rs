@@ -4,12 +4,13 @@ use anyhow::Result;
 use gomoku_ai::board::{Point, Side};
 use gomoku_ai::training::{self, PATCHES, RULES, Replay};
 
-use super::labels::{Games, Labels};
+use crate::data::games::{Entry, Games};
+use crate::data::labels::Labels;
 
 /// A position as the network sees it.
 pub struct Sample {
     pub to_move: Side,
-    pub situation: usize,
+    pub head: usize,
     /// The lines and patches of the empty points, as places in the codebook: the best move, the
     /// other candidates, then the rest but for those with no stone in reach, whose vector is zero.
     pub points: Box<[[u16; 4 + PATCHES]]>,
@@ -19,11 +20,10 @@ pub struct Sample {
 
 impl Sample {
     pub const BEST: usize = 0;
-
-    pub fn head(&self) -> usize {
-        2 * self.situation + self.to_move as usize
-    }
 }
+
+/// Samples for each of the networks.
+pub type Samples = [Vec<Sample>; RULES.len()];
 
 /// Makes samples from positions.
 pub struct Encoder {
@@ -52,7 +52,7 @@ impl Encoder {
         Self { lines, patches }
     }
 
-    pub fn sample(&self, replay: &Replay, to_move: Side, best: Point, labels: Labels) -> Sample {
+    pub fn sample(&self, replay: &Replay, best: Point, labels: Labels) -> Sample {
         let others: Vec<Point> = replay.candidates().filter(|&point| point != best).collect();
         let mut groups: [Vec<_>; 3] = Default::default();
         for (point, lines, patches) in replay.points() {
@@ -70,48 +70,21 @@ impl Encoder {
             }));
         }
         Sample {
-            to_move,
-            situation: replay.situation(),
+            to_move: replay.to_move(),
+            head: replay.head(),
             points: groups.concat().into(),
             candidates: 1 + others.len(),
             labels,
         }
     }
-}
 
-/// Samples by rule.
-#[derive(Default)]
-pub struct Data {
-    pub training: [Vec<Sample>; RULES.len()],
-    pub held_out: [Vec<Sample>; RULES.len()],
-}
-
-impl Data {
-    pub fn new(games: &Games) -> Result<Self> {
-        let (mut data, encoder) = (Self::default(), Encoder::new());
-        games.for_each_position(|position| {
-            let sets = if position.is_held_out {
-                &mut data.held_out
-            } else {
-                &mut data.training
-            };
-            sets[position.rule as usize].push(encoder.sample(
-                position.replay,
-                position.to_move,
-                position.best,
-                position.labels,
-            ));
+    /// The positions of some games, for each network.
+    pub fn samples(&self, games: &Games, entries: &[Entry]) -> Result<Samples> {
+        let mut samples = Samples::default();
+        games.for_each_position(entries, |position| {
+            let sample = self.sample(position.replay, position.best, position.labels);
+            samples[training::network_of(position.replay.rule())].push(sample);
         })?;
-        Ok(data)
-    }
-
-    /// Tells data apart, for a checkpoint.
-    pub fn checksum(&self) -> u32 {
-        let mut hasher = crc32fast::Hasher::new();
-        self.training
-            .iter()
-            .flatten()
-            .for_each(|sample| hasher.update(&sample.labels.target.to_le_bytes()));
-        hasher.finalize()
+        Ok(samples)
     }
 }

@@ -43,9 +43,9 @@ impl Survey {
         survey.has_positions = !samples.is_empty();
         for sample in chosen {
             network.forward(sample, &mut pass);
-            counts[sample.head()] += 1.0;
+            counts[sample.head] += 1.0;
             for (row, numbers) in pass.activity().into_iter().enumerate() {
-                survey.means[sample.head()][row] += numbers;
+                survey.means[sample.head][row] += numbers;
                 survey.shares[row] += share.through_relu(numbers);
             }
         }

@@ -3,14 +3,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use gomoku_ai::record::parse_game;
 use gomoku_ai::training::{Replay, UNITS_PER_LOGIT, UNITS_PER_NAT, evaluate, swings};
 
-use super::labels::{Labels, targets};
 use super::layer::{HIDDEN, SUMMARY, VALUE};
 use super::loss::LEAST_LOGIT;
+use super::network::{Network, Pass};
 use super::network::{POLICY_WEIGHT, SWING_WEIGHT};
-use super::row::{numbers, numbers_mut};
-use super::samples::Encoder;
+use super::row::{Row, numbers, numbers_mut};
+use super::survey::Survey;
 use super::*;
 use crate::budget::Budget;
+use crate::data::labels::{Labels, targets};
 use crate::player::Player;
 use crate::record::Record;
 use crate::selfplay::Selfplay;
@@ -29,7 +30,7 @@ fn sample(moves: &str, rule: Rule) -> (gomoku_ai::game::Game, Sample) {
         score: 150.0,
         policy_weight: 1.0,
     };
-    let sample = Encoder::new().sample(&replay, game.to_move(), first, labels);
+    let sample = Encoder::new().sample(&replay, first, labels);
     (game, sample)
 }
 
@@ -172,7 +173,7 @@ fn a_centred_weight_has_no_effect_and_no_gradient_at_the_mean() {
 
     let mut moved = start.clone();
     for layer in [SUMMARY, HIDDEN, VALUE] {
-        let (head, biases) = (samples[0].head(), layer.row(layer.inputs));
+        let (head, biases) = (samples[0].head, layer.row(layer.inputs));
         let (weights, slopes) = (layer.row(0)..biases, &gradient.parts().0[head]);
         assert!(
             numbers(&slopes[weights.clone()])
@@ -216,6 +217,7 @@ fn training_lowers_the_held_out_loss_and_resumes_to_the_same_weights() {
     let player = &Player::new(None);
     let selfplay = Selfplay {
         player,
+        rules: &[],
         games: 61,
         nodes: 100,
         seed: 1,

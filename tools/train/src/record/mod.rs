@@ -1,14 +1,21 @@
 //! A self-play game as it is stored. Points are numbered `row * size + col`.
 
+mod packed;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use gomoku_ai::board::Point;
+use gomoku_ai::game::Game;
 use gomoku_files::journal::{self, Format};
 use serde::{Deserialize, Serialize};
+
+pub use packed::Stored;
 
 /// The name in the header of a file of these.
 pub const FORMAT: Format = Format {
     name: "gomoku-selfplay",
+    version: 2,
     title: "a gomoku-selfplay file",
     writer: "run",
 };
@@ -27,11 +34,59 @@ pub struct Record {
     pub result: f32,
 }
 
+impl Record {
+    /// How many of its positions were searched.
+    pub fn positions(&self) -> usize {
+        self.searches.iter().flatten().count()
+    }
+
+    /// Tells games apart, whatever their numbers and their file's version.
+    pub fn checksum(&self) -> u32 {
+        let heading = format!("{} {} {}", self.rule, self.size, self.result);
+        crc32fast::hash(&[heading.as_bytes(), &self.plies()].concat())
+    }
+
+    /// The board before the first move.
+    pub fn start(&self) -> Result<Game> {
+        Ok(Game::new(self.rule.parse()?, self.size)?)
+    }
+
+    /// Fails unless the game can be played through, with every best move on an empty point.
+    pub fn check(&self) -> Result<()> {
+        ensure!(
+            self.searches.len() == self.moves.len(),
+            "it has not one search entry for each move"
+        );
+        ensure!(
+            (0.0..=1.0).contains(&self.result),
+            "its result is not from 0 to 1"
+        );
+        let mut game = self.start()?;
+        for (&played, search) in self.moves.iter().zip(&self.searches) {
+            if let &Some((best, _)) = search {
+                empty_point(&game, best)?;
+            }
+            game.play(empty_point(&game, played)?)?;
+        }
+        Ok(())
+    }
+}
+
+/// The point of that number, unless it is taken or off the board.
+pub fn empty_point(game: &Game, index: usize) -> Result<Point> {
+    let board = game.board();
+    let point = board.point_at(index).filter(|&point| board.is_empty(point));
+    point.with_context(|| format!("point {index} is not an empty one"))
+}
+
 /// The games of files, and of folders of them.
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
     let mut records = Vec::new();
     for file in all_game_files(paths)? {
-        records.extend(journal::read(&file, &FORMAT)?);
+        journal::read::<Stored>(&file, &FORMAT, |line| {
+            records.push(line.result.0);
+            Ok(())
+        })?;
     }
     Ok(records)
 }
