@@ -36,7 +36,7 @@ export async function playGame(number, entrants) {
   const moves = [...OPENINGS[Math.floor((number - 1) / 2) % OPENINGS.length]];
   /** @type {ChessGame["seats"]} */
   const seats = players.map(({ name }) => ({ name, timesMs: [] }));
-  /** @type {(winner: keyof RESULTS, reason: string) => ChessGame} */
+  /** @type {(winner: keyof typeof RESULTS, reason: string) => ChessGame} */
   const end = (winner, reason) => ({ number, seats, moves, result: RESULTS[winner], reason });
   const engines = players.map(startEngine);
   try {

@@ -6,7 +6,7 @@ import { positiveInteger, runCommand } from "./command.js";
 import { createDice } from "./dice.js";
 
 const USAGE = `usage: node tools/bench/review.js GOMOKU [--games N] [--seed N]
-Plays games under all three rules with one losing move planted in each, and counts how often
+Plays games under freestyle, standard and Renju with one losing move planted in each, and counts how often
 \`GOMOKU review\` points to that move.`;
 
 /** @type {Rule[]} */

@@ -1,7 +1,7 @@
 const DESKTOP_MB = 256;
 const PHONE_MB = 96;
 /** What an instance of the engine costs without its table. */
-export const INSTANCE_MB = 14.5;
+export const INSTANCE_MB = 15.25;
 const MIN_TABLE_MB = 2;
 // A few seconds of search cannot fill more.
 const MAX_TABLE_MB = 64;

@@ -109,7 +109,8 @@ class RealSiteTest(ScratchTest):
         self.assertEqual({*named, *workers} - names, set())
         sources = re.compile(r"\.(tsx?|map)$|/tests/|/messages/|(?<!dist/main)\.css$")
         # The declarations are part of the Wasm API.
-        self.assertEqual([*filter(sources.search, names)], ["assets/wasm/gomoku_ai.d.ts"])
+        declarations = {f"assets/wasm/{game}_ai.d.ts" for game in ("gomoku", "go", "chess")}
+        self.assertEqual({*filter(sources.search, names)}, declarations)
 
     def test_the_documented_modules_import_from_it(self):
         self.publish()

@@ -30,7 +30,7 @@ pub fn explore(
         let mut explorer = Explorer::new(engine, &game);
         for &(&played, search) in part {
             if let &Some((_, score)) = search {
-                visit(&explorer.replay);
+                visit_choice(&explorer.replay, visit);
                 let mut left = win_in(score).map_or(count, |_| count / PROVEN_DIVISOR);
                 while left > 0 {
                     let plies = rng.usize(1..=MAX_PLIES).min(left);
@@ -48,7 +48,7 @@ pub fn explore(
     Ok(())
 }
 
-/// Plays up to `plies` moves by policy, and takes them back. Only positions with a choice count.
+/// Plays up to `plies` moves by policy, and takes them back.
 fn branch(
     explorer: &mut Explorer,
     plies: usize,
@@ -62,13 +62,17 @@ fn branch(
     };
     explorer.replay.play(point);
     if explorer.replay.winner().is_none() {
-        if explorer.replay.forced_block().is_none() && explorer.replay.candidates().next().is_some()
-        {
-            visit(&explorer.replay);
-        }
+        visit_choice(&explorer.replay, visit);
         if plies > 1 {
             branch(explorer, plies - 1, temperature, rng, visit);
         }
     }
     explorer.replay.undo();
+}
+
+/// A position with a forced block, or whose defences are all forbidden, has no policy to learn.
+fn visit_choice(replay: &Replay, visit: &mut impl FnMut(&Replay)) {
+    if replay.forced_block().is_none() && replay.candidates().next().is_some() {
+        visit(replay);
+    }
 }

@@ -1,4 +1,4 @@
-//! What is learned: rows that are summed to make the rows of the three networks.
+//! What is learned: rows that are summed to make the rows of all the networks.
 //!
 //! Most lines and patches are rare, so each takes its vector from several coarser descriptions that
 //! it shares with others, and between colours and rules. The sums are what ships, so this costs
