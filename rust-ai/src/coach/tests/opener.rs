@@ -89,21 +89,24 @@ fn ranked_offers_are_best_first_and_never_symmetrical() {
 
 #[test]
 fn a_balancing_move_or_pair_gives_up_a_lead() {
-    let start = game(Rule::Renju, "h8h9");
+    let starts = ["h8h9", "h8i9", "h8h10", "h8i10"].map(|moves| game(Rule::Renju, moves));
+    assert!(starts.iter().all(|start| score(start, 20_000) > 400));
     for is_pair in [false, true] {
         let wanted = Balance {
             is_pair,
             ..Balance::default()
         };
-        let line = with_coach(|coach| coach.balance(&start, &wanted, 300_000))
-            .unwrap()
-            .unwrap();
-        let end = (line.moves.iter()).fold(start.clone(), |game, &point| after(&game, point));
-        assert_eq!(line.moves.len(), 1 + usize::from(is_pair));
-        assert!(
-            score(&end, 100_000).abs() < 120 && score(&start, 20_000) > 400,
-            "{line:?}"
-        );
+        let leads = starts.each_ref().map(|start| {
+            let line = with_coach(|coach| coach.balance(start, &wanted, 300_000))
+                .unwrap()
+                .unwrap();
+            assert_eq!(line.moves.len(), 1 + usize::from(is_pair));
+            let end = (line.moves.iter()).fold(start.clone(), |game, &point| after(&game, point));
+            score(&end, 100_000).abs()
+        });
+        // One opening's score swings with the depth, so the mean has the tighter bound.
+        assert!(leads.iter().all(|&lead| lead < 200), "{leads:?}");
+        assert!(leads.iter().sum::<i32>() / 4 < 80, "{leads:?}");
     }
 }
 
