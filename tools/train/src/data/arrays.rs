@@ -49,6 +49,15 @@ struct Facts {
     sequel: [f32; 3],
 }
 
+impl Facts {
+    fn unlabelled() -> Self {
+        Self {
+            sequel: [-1.0; _],
+            ..Self::zeroed()
+        }
+    }
+}
+
 /// One run that writes arrays.
 pub struct Export<'a> {
     /// Self-play files, or folders of them.
@@ -94,7 +103,7 @@ impl Export<'_> {
                 games.for_each_game(parts[job as usize], |record| match self.branches {
                     None => labels::replay(record, &mut |position| sheets.add_labelled(&position)),
                     Some(count) => branches::explore(record, &engine, count, rng, &mut |replay| {
-                        sheets.add(replay, None, Facts::zeroed());
+                        sheets.add(replay, None, Facts::unlabelled());
                     }),
                 })?;
                 Ok(sheets)
