@@ -15,7 +15,7 @@ from . import provision
 _NATIVE = ["--workspace", "--exclude=gomoku-bindgen"]
 _ON_WASM = ["--profile=tool", f"--target={TARGET}", f"--target-dir={wasm.TARGET_DIR}"]
 _WASM_BENCH = 'console.log("%s", (await import("./tools/node/engine.js")).engine.bench().nodes)'
-_STRICT = ["--locked", "--all-targets", "--all-features", "--", "--deny", "warnings"]
+_STRICT = ["--locked", "--all-features", "--", "--deny", "warnings"]
 
 
 def rustfmt() -> None:
@@ -50,14 +50,17 @@ def clippy() -> None:
     """Rust lints, native"""
     provision.rust_component("clippy", "clippy")
     bindgen.lint()
-    run(["cargo", "clippy", *_NATIVE, *_STRICT])
+    run(["cargo", "clippy", *_NATIVE, "--all-targets", *_STRICT])
 
 
 def clippy_wasm() -> None:
     """Rust lints, wasm32"""
     provision.rust_component("clippy", "clippy")
-    engines = [f"--package={module.package}" for module in wasm.MODULES]
-    run(["cargo", "clippy", *engines, *_ON_WASM, *_STRICT], env=wasm_environment())
+    for module in wasm.MODULES:
+        # The other engines' tests and examples are native programs.
+        targets = "--all-targets" if module is wasm.GOMOKU else "--lib"
+        command = ["cargo", "clippy", f"--package={module.package}", targets, *_ON_WASM, *_STRICT]
+        run(command, env=wasm_environment())
 
 
 def tsc() -> None:
