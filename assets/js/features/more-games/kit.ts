@@ -31,5 +31,5 @@ export { download } from "../../ui/download.ts";
 export { Segments, Select } from "../../ui/fields.tsx";
 export { t as uiT } from "../../ui/messages/index.ts";
 export { filesT, OpenDialog } from "../files/index.ts";
-export { playT } from "../play/index.ts";
+export { playbackActions, playT } from "../play/index.ts";
 export { Copyable, shareT } from "../share/index.ts";

@@ -3,7 +3,7 @@
 import { FULL_STRENGTH, type Shown } from "../../game/game.ts";
 import { t as gameT } from "../../game/messages/index.ts";
 import { coachLevel } from "../../shell/player.ts";
-import { hasEngineFailed, hurry } from "../../shell/runner.ts";
+import { hurry } from "../../shell/runner.ts";
 import type { Action } from "../../ui/button.tsx";
 import { analyseAction } from "../analysis/index.ts";
 import { hintAction, solveAction } from "../coach/index.ts";
@@ -13,12 +13,13 @@ import { t } from "./messages/index.ts";
 import * as model from "./model.ts";
 import { openingTurn } from "./opening.ts";
 import { openingActions } from "./opening-screen.ts";
+import { playbackActions } from "./playback.ts";
 import { nextInSeries } from "./series.ts";
 import { act } from "./timer.ts";
 import { chooseGame } from "./views/new-game.tsx";
 
 export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]; menu: Action[] } {
-  const { game, undone, pastPly } = table;
+  const { game, undone, pastPly, series } = table;
   const undo: Action = {
     id: "undo",
     label: t("undo"),
@@ -57,7 +58,11 @@ export function actionsOf(table: model.Table, shown: Shown): { actions: Action[]
   ];
   if (isWatched) {
     const review = model.isOver(game) ? [reviewAction(game, "play")] : [];
-    return { actions: [...playbackActions(table), newGame], menu: [undo, ...menu, ...review] };
+    const hasMore = model.isAiTurn(game) || Boolean(series && nextInSeries(series, game));
+    const playback = playbackActions(table.playback, hasMore, (to) =>
+      act((now) => model.setPlayback(now, to)),
+    );
+    return { actions: [...playback, newGame], menu: [undo, ...menu, ...review] };
   }
   const turn = model.isHumanTurn(game) && openingTurn(game);
   const choices = turn && openingActions(turn);
@@ -90,32 +95,4 @@ export function statusAction(table: model.Table): Action | undefined {
     !openingTurn(game) &&
     playerToMove(game).level === FULL_STRENGTH;
   return isSearching ? { id: "stop", label: t("stop"), run: hurry } : undefined;
-}
-
-function playbackActions({ game, playback, series }: model.Table): Action[] {
-  const hasMore = model.isAiTurn(game) || Boolean(series && nextInSeries(series, game));
-  const enabled = hasMore && !hasEngineFailed.value;
-  const isPlaying = playback === "playing" && enabled;
-  const set = (to: model.Table["playback"]) => act((now) => model.setPlayback(now, to));
-  return [
-    {
-      id: "playback",
-      label: t(isPlaying ? "pause" : "play"),
-      icon: isPlaying ? "pause" : "play",
-      enabled,
-      run: () => set(isPlaying ? "paused" : "playing"),
-    },
-    {
-      id: "step",
-      label: t("step"),
-      icon: "step",
-      repeats: true,
-      enabled,
-      // While the AI is thinking, it plays its best move so far.
-      run() {
-        if (playback !== "paused") hurry();
-        set("stepping");
-      },
-    },
-  ];
 }

@@ -18,6 +18,7 @@ import { isOpen, restoreTable, seat, startsInFocus, table } from "./store.ts";
 import { runClock } from "./timer.ts";
 import { chooseGame } from "./views/new-game.tsx";
 
+export { playbackActions } from "./playback.ts";
 export { t as playT };
 
 export const feature: Feature = {

@@ -4,9 +4,8 @@ import type { Action } from "../../ui/button.tsx";
 import {
   filesT,
   gameT,
-  hasEngineFailed,
-  hurry,
   OpenDialog,
+  playbackActions,
   playT,
   shareT,
   showDialog,
@@ -67,7 +66,10 @@ export function actionsOf(store: Store, own: Partial<Actions>): Actions {
     },
   ];
   if (table.game.mode === "aiVsAi") {
-    return { actions: [...playbackActions(store), newGame], menu: [undo, ...menu] };
+    const playback = playbackActions(table.playback, model.isAiTurn(table), (to) =>
+      store.update((now) => model.setPlayback(now, to)),
+    );
+    return { actions: [...playback, newGame], menu: [undo, ...menu] };
   }
   const isHinted = searches.isHinted(shown);
   const hint: Action = {
@@ -85,32 +87,4 @@ export function actionsOf(store: Store, own: Partial<Actions>): Actions {
     run: () => store.update(model.resign),
   };
   return { actions: [undo, ...(own.actions ?? []), hint, newGame], menu: [...menu, resign] };
-}
-
-function playbackActions(store: Store): Action[] {
-  const { playback } = store.table;
-  const enabled = model.isAiTurn(store.table) && !hasEngineFailed.value;
-  const isPlaying = playback === "playing" && enabled;
-  const set = (to: model.Table["playback"]) => store.update((now) => model.setPlayback(now, to));
-  return [
-    {
-      id: "playback",
-      label: playT(isPlaying ? "pause" : "play"),
-      icon: isPlaying ? "pause" : "play",
-      enabled,
-      run: () => set(isPlaying ? "paused" : "playing"),
-    },
-    {
-      id: "step",
-      label: playT("step"),
-      icon: "step",
-      repeats: true,
-      enabled,
-      // While the AI is thinking, it plays its best move so far.
-      run() {
-        if (playback !== "paused") hurry();
-        set("stepping");
-      },
-    },
-  ];
 }
