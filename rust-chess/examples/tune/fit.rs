@@ -7,9 +7,9 @@ use fastrand::Rng;
 use crate::selfplay::Episode;
 
 /// How much of a position's target is passed back to the position before it.
-const LAMBDA: f32 = 0.88;
-const STEPS: usize = 1200;
-const GAMES_PER_STEP: usize = 64;
+const LAMBDA: f32 = 0.75;
+const STEPS: usize = 3000;
+const GAMES_PER_STEP: usize = 256;
 /// The first step's size in centipawns. It falls to zero.
 const LEARNING_RATE: f32 = 1.5;
 /// A number for each weight, in the middlegame and in the endgame.

@@ -61,6 +61,8 @@ pub struct Attacks {
     /// By the kind of attacker.
     pub by: [BitBoard; Piece::NUM],
     pub all: BitBoard,
+    /// By two men or more, of which one at most is a pawn.
+    pub twice: BitBoard,
 }
 
 impl Attacks {
@@ -78,14 +80,16 @@ impl Attacks {
         let mut by = [BitBoard::EMPTY; Piece::NUM];
         by[Piece::Pawn as usize] = beside(ahead(board.colored_pieces(color, Piece::Pawn), color));
         by[Piece::King as usize] = get_king_moves(board.king(color));
+        let (pawns, king) = (by[Piece::Pawn as usize], by[Piece::King as usize]);
+        let (mut all, mut twice) = (pawns | king, pawns & king);
         for (index, piece) in OFFICERS.into_iter().enumerate() {
             for square in board.colored_pieces(color, piece) {
                 let attacked = of_piece(piece, color, square, board.occupied());
                 by[piece as usize] |= attacked;
+                (all, twice) = (all | attacked, twice | all & attacked);
                 visit(index, square, attacked);
             }
         }
-        let all = by.into_iter().fold(BitBoard::EMPTY, |all, some| all | some);
-        Self { by, all }
+        Self { by, all, twice }
     }
 }

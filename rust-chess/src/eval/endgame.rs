@@ -7,6 +7,8 @@ use super::piece_value;
 
 /// The scale of a position that is not drawish.
 pub const FULL_SCALE: i32 = 16;
+/// The files a to d.
+const QUEENS_WING: BitBoard = BitBoard(0x0f0f_0f0f_0f0f_0f0f);
 
 fn material(board: &Board, color: Color) -> i32 {
     let value = |&piece| piece_value(piece) * board.colored_pieces(color, piece).len() as i32;
@@ -36,8 +38,14 @@ pub fn scale(board: &Board) -> i32 {
         && (pieces & BitBoard::DARK_SQUARES).len() == 1;
     if opposite_bishops {
         FULL_SCALE / 2
-    } else {
+    } else if pieces.is_empty() || lead.abs() >= piece_value(Piece::Bishop) {
         FULL_SCALE
+    } else {
+        // A small lead is hard to win with few pawns, and harder if all are on one wing.
+        let one_wing = pawns.is_subset(QUEENS_WING) || pawns.is_disjoint(QUEENS_WING);
+        let most_pawns = (pawns & men).len().max((pawns - men).len());
+        let scale = 10 + 2 * most_pawns as i32 - 3 * i32::from(one_wing);
+        scale.min(FULL_SCALE)
     }
 }
 

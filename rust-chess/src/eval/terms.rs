@@ -52,10 +52,20 @@ terms! {
     CONFINED: 4,
     /// By those pieces, for each step from the other king.
     TROPISM: 4,
+    /// By those pieces, for each step from the own king.
+    GUARD: 4,
+    /// By those pieces, for each own pawn more than five.
+    WITH_PAWNS: 4,
     /// For two bishops.
     BISHOP_PAIR: 1,
     /// For each own pawn on a bishop's colour.
     BISHOP_PAWNS: 1,
+    /// For each such pawn that cannot advance.
+    BISHOP_BLOCKED: 1,
+    /// For a knight or a bishop just behind a pawn.
+    SHIELDED: 1,
+    /// For each safe square behind the pawns on the four middle files.
+    SPACE: 1,
     /// For a knight or a bishop that a pawn guards and none can drive away.
     OUTPOST: 2,
     /// For a rook on a half-open file, or an open one.
@@ -64,6 +74,8 @@ terms! {
     ISOLATED: 1,
     /// For a pawn behind another of its own.
     DOUBLED: 1,
+    /// For a pawn that none can come to guard, and whose next square a pawn attacks.
+    BACKWARD: 1,
     /// For a pawn on a half-open file that no pawn guards or stands beside.
     EXPOSED: 1,
     /// By rank, for a pawn that a pawn guards.
@@ -76,6 +88,11 @@ terms! {
     PASSED_FREE: 8,
     /// For the distance of the own king, and of the other, from that square, times the pawn's advance.
     PASSED_KING: 2,
+    /// For each rank past its third: if its next square is taken, if that is defended, if its whole
+    /// path is free, and if an own rook is behind it.
+    PASSED_PATH: 4,
+    /// For each file between it and the edge.
+    PASSED_FILE: 1,
     /// For a passed pawn that a lone king cannot catch.
     UNSTOPPABLE: 1,
     /// By attacker and victim.
@@ -84,6 +101,14 @@ terms! {
     PAWN_PUSH: 1,
     /// By piece, for one that is attacked and not defended.
     HANGING: 5,
+    /// For each man that is attacked more often than defended, as far as two, and guarded by no pawn.
+    OUTNUMBERED: 1,
+    /// For a pawn, or a piece, that is pinned to its king.
+    PINNED: 2,
+    /// For each square that the other side attacks but does not hold.
+    CONTESTED: 1,
+    /// For a safe square from which a knight, bishop or rook could attack the queen.
+    QUEEN_HUNT: 3,
     /// For each attack of a knight, bishop, rook or queen near the other king.
     KING_ATTACK: 4,
     /// For each such attack times the other attackers, without the queen on the board and with it.
@@ -92,8 +117,16 @@ terms! {
     KING_HOLES: 2,
     /// By those pieces, for a check from a square that is not defended.
     SAFE_CHECK: 4,
+    /// For each check from any other square.
+    UNSAFE_CHECK: 1,
+    /// For the square of those attacks, holes and checks together, without the queen and with it.
+    KING_DANGER: 2,
+    /// For each square on the other king's wing and half that is attacked, and that is defended.
+    KING_WING: 2,
     /// For each file at the king, by how far ahead its nearest pawn is; the last is for none.
     SHELTER: 5,
+    /// The same again for the king's own file.
+    SHELTER_FRONT: 5,
     /// The same for the other side's pawns.
     STORM: 5,
     /// For each square from which a queen could check the king.

@@ -1,4 +1,4 @@
-//! Which quiet moves have caused cutoffs.
+//! Which moves have caused cutoffs.
 
 use cozy_chess::{Board, Move, Piece};
 
@@ -24,10 +24,12 @@ impl Kind {
 /// The two moves that led to a position.
 pub type Context = [Option<Kind>; 2];
 
-/// Counts for each move by its squares, and as the sequel to each earlier move.
+/// Counts for each move by its squares, and as the sequel to each earlier move. Captures and
+/// promotions are counted apart, by their victim.
 pub struct History {
     by_squares: Vec<i16>,
     sequels: Vec<i16>,
+    captures: Vec<i16>,
 }
 
 impl History {
@@ -35,6 +37,7 @@ impl History {
         Self {
             by_squares: vec![0; 2 * 64 * 64],
             sequels: vec![0; KINDS * KINDS],
+            captures: vec![0; KINDS * Piece::NUM],
         }
     }
 
@@ -46,12 +49,27 @@ impl History {
 
     /// Rewards a move, or punishes it if `bonus` is negative. Old counts fade as new ones come.
     pub fn update(&mut self, board: &Board, context: Context, mv: Move, bonus: i32) {
-        let add =
-            |count: &mut i16| *count += (bonus - i32::from(*count) * bonus.abs() / LIMIT) as i16;
-        add(&mut self.by_squares[squares_index(board, mv)]);
-        sequel_indices(context, Kind::new(board, mv))
-            .for_each(|index| add(&mut self.sequels[index]));
+        add(&mut self.by_squares[squares_index(board, mv)], bonus);
+        for index in sequel_indices(context, Kind::new(board, mv)) {
+            add(&mut self.sequels[index], bonus);
+        }
     }
+
+    pub fn capture_score(&self, board: &Board, mv: Move) -> i32 {
+        self.captures[capture_index(board, mv)].into()
+    }
+
+    pub fn update_capture(&mut self, board: &Board, mv: Move, bonus: i32) {
+        add(&mut self.captures[capture_index(board, mv)], bonus);
+    }
+}
+
+fn add(count: &mut i16, bonus: i32) {
+    *count += (bonus - i32::from(*count) * bonus.abs() / LIMIT) as i16;
+}
+
+fn capture_index(board: &Board, mv: Move) -> usize {
+    Kind::new(board, mv).0 * Piece::NUM + board.piece_on(mv.to).unwrap_or(Piece::Pawn) as usize
 }
 
 fn squares_index(board: &Board, mv: Move) -> usize {

@@ -2,6 +2,7 @@
 
 use cozy_chess::{Board, Move};
 
+use super::exchange::wins_at_least;
 use super::history::Kind;
 use super::order::{KILLER, Ranking, is_quiet, take_best};
 use super::score::{DRAW, INFINITY, MAX_PLY, is_mate, mated_at};
@@ -44,7 +45,7 @@ impl Tree<'_> {
         // Without a move to try first the node is costly, so a shallower search finds one.
         depth -= i32::from(first.is_none() && depth >= 4);
 
-        let static_score = known.map_or_else(|| self.evaluate(board), |entry| entry.evaluation);
+        let static_score = self.static_score(board, known);
         let evaluation = (!in_check).then(|| self.engine.correction.apply(board, static_score));
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = None;
@@ -54,6 +55,7 @@ impl Tree<'_> {
             depth,
             ply,
             is_pv,
+            expects_cutoff: !is_pv && self.frames[ply].expects_cutoff,
             evaluation,
             improving,
             excluded: None,
@@ -65,10 +67,13 @@ impl Tree<'_> {
             .zip(first)
             .and_then(|(entry, mv)| self.without(&node, entry, mv))
         {
-            Some(Others::AreWorse) => 1,
+            Some(Others::AreWorse(gap)) => {
+                1 + i32::from(!is_pv && gap > 20 && (ply as i32) < self.root_depth)
+            }
             // Two moves would cut off, so one of them surely does.
             Some(Others::Reach(score)) if score >= beta && !is_pv => return score,
-            _ => 0,
+            Some(Others::Reach(_)) => -i32::from(node.expects_cutoff),
+            None => 0,
         };
 
         let (score, best) = self.search_moves(&node, first.map(|mv| (mv, extension)), alpha, beta);
@@ -109,7 +114,7 @@ impl Tree<'_> {
         let depth = node.depth - 1;
         let (mut best_score, mut best) = (-INFINITY, None);
         let (mut searched, mut is_listed) = (0, false);
-        self.frames[ply].failed_quiets.clear();
+        self.frames[ply].failed.clear();
         loop {
             // The table's move often cuts off, so the others are listed only after it.
             let next = first.filter(|_| searched == 0).or_else(|| {
@@ -119,7 +124,14 @@ impl Tree<'_> {
                 take_best(&mut self.frames[ply].moves)
             });
             let Some(mv) = next else { break };
-            let quiet = is_quiet(board, mv);
+            let (quiet, kind) = (is_quiet(board, mv), Kind::new(board, mv));
+            let history = if quiet {
+                self.engine
+                    .history
+                    .score(board, self.context(ply), mv, kind)
+            } else {
+                0
+            };
             // Nothing is pruned until some move is known to escape mate.
             if !is_mate(best_score) {
                 if quiet && node.is_done_with_quiets(searched, alpha) {
@@ -128,22 +140,19 @@ impl Tree<'_> {
                         .retain(|&(mv, _)| !is_quiet(board, mv));
                     continue;
                 }
-                if node.loses_too_much(mv, quiet) {
+                if node.has_failed_too_often(history) || node.loses_too_much(mv, quiet) {
                     continue;
                 }
             }
 
-            let (child, kind) = (after(board, mv), Kind::new(board, mv));
-            let reduction = if quiet && searched > 0 {
-                let history = self
-                    .engine
-                    .history
-                    .score(board, self.context(ply), mv, kind);
+            let child = after(board, mv);
+            let reduction = if searched > 0 && (quiet || !wins_at_least(board, mv, 0)) {
                 node.reduction(searched, history, in_check(&child))
             } else {
                 0
             };
             self.frames[ply].played = Some(kind);
+            self.frames[ply + 1].expects_cutoff = reduction > 0 || !node.expects_cutoff;
             let score = match searched {
                 0 => -self.negamax(
                     &child,
@@ -165,15 +174,11 @@ impl Tree<'_> {
                     self.extend_line(ply, mv);
                 }
                 if score >= beta {
-                    if quiet {
-                        self.learn_cutoff(node, mv);
-                    }
+                    self.learn_cutoff(node, mv);
                     break;
                 }
             }
-            if quiet {
-                self.frames[ply].failed_quiets.push(mv);
-            }
+            self.frames[ply].failed.push(mv);
         }
         match searched {
             0 if node.excluded.is_some() => (alpha, None),
@@ -209,7 +214,9 @@ impl Tree<'_> {
         let (frame, history) = (&mut self.frames[node.ply], &self.engine.history);
         let killer = frame.killer;
         let learnt = |piece, mv| {
-            if Some(mv) == killer {
+            if !is_quiet(board, mv) {
+                history.capture_score(board, mv)
+            } else if Some(mv) == killer {
                 KILLER
             } else {
                 history.score(board, context, mv, Kind::of_piece(board, piece, mv))
@@ -232,10 +239,17 @@ impl Tree<'_> {
         let (board, context) = (node.board, self.context(node.ply));
         let (frame, history) = (&mut self.frames[node.ply], &mut self.engine.history);
         let bonus = (150 * node.depth - 50).min(1500);
-        frame.killer = Some(mv);
-        history.update(board, context, mv, bonus);
-        for &failed in &frame.failed_quiets {
-            history.update(board, context, failed, -bonus);
+        let quiet = is_quiet(board, mv);
+        if quiet {
+            frame.killer = Some(mv);
+        }
+        let failed = frame.failed.iter().map(|&failed| (failed, -bonus));
+        for (tried, bonus) in failed.chain([(mv, bonus)]) {
+            if !is_quiet(board, tried) {
+                history.update_capture(board, tried, bonus);
+            } else if quiet {
+                history.update(board, context, tried, bonus);
+            }
         }
     }
 }

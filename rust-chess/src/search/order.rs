@@ -41,14 +41,15 @@ impl<'a> Ranking<'a> {
         Self { board, unsafe_for }
     }
 
-    /// Higher is earlier. `learnt` adds what the search knows about a quiet move.
+    /// Higher is earlier. `learnt` adds what the search knows about the move.
     #[inline]
     pub fn rank(&self, piece: Piece, mv: Move, learnt: impl FnOnce() -> i32) -> i32 {
         let board = self.board;
         if !is_quiet(board, mv) {
             let is_sound = mv.promotion.is_none_or(|piece| piece == Piece::Queen)
                 && wins_at_least(board, mv, 0);
-            return tactical_rank(board, mv) + if is_sound { TACTICAL } else { -TACTICAL };
+            let rank = tactical_rank(board, mv) + learnt() / 8;
+            return rank + if is_sound { TACTICAL } else { -TACTICAL };
         }
         let attacked = self.unsafe_for[piece as usize];
         let escape = i32::from(attacked.has(mv.from)) - i32::from(attacked.has(mv.to));

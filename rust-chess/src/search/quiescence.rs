@@ -23,7 +23,7 @@ impl Tree<'_> {
         if let Some(entry) = known.filter(|entry| beta - alpha == 1 && entry.decides(alpha, beta)) {
             return entry.score;
         }
-        let static_score = known.map_or_else(|| self.evaluate(board), |entry| entry.evaluation);
+        let static_score = self.static_score(board, known);
         let evaluation = self.engine.correction.apply(board, static_score);
         if ply == MAX_PLY {
             return evaluation;

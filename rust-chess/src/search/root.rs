@@ -181,6 +181,7 @@ impl<'a> Root<'a> {
             depth,
             ply: 0,
             is_pv: true,
+            expects_cutoff: false,
             evaluation,
             improving: true,
             excluded: None,
@@ -191,6 +192,7 @@ impl<'a> Root<'a> {
             let child = after(board, mv);
             let [low, high] = [alpha, beta].map(|bound| shifted(bound, -bias));
             self.tree.frames[0].played = Some(Kind::new(board, mv));
+            self.tree.frames[1].expects_cutoff = index > 0;
             let score = if index == 0 {
                 -self.tree.negamax(&child, -high, -low, depth - 1, 1)
             } else {

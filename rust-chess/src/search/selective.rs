@@ -15,6 +15,8 @@ pub struct Node<'a> {
     pub ply: usize,
     /// Whether the window is open, so that the node may lie on the principal variation.
     pub is_pv: bool,
+    /// Whether some move is expected to reach beta.
+    pub expects_cutoff: bool,
     /// `None` in check.
     pub evaluation: Option<i32>,
     /// Whether the evaluation is better than it was a move ago.
@@ -25,7 +27,8 @@ pub struct Node<'a> {
 
 /// How a node's other moves compare with the table's.
 pub enum Others {
-    AreWorse,
+    /// None comes close, and the best falls short of that by this much.
+    AreWorse(i32),
     /// One of them scores this much, which is close to the table's score.
     Reach(i32),
 }
@@ -35,9 +38,15 @@ impl Node<'_> {
     pub fn is_done_with_quiets(&self, searched: i32, alpha: i32) -> bool {
         let enough = (4 + self.depth * self.depth) / (2 - i32::from(self.improving));
         self.evaluation.is_some_and(|evaluation| {
-            let is_futile = self.depth <= 6 && evaluation + 90 * (self.depth + 1) <= alpha;
+            let depth = (self.depth - late_reduction(self.depth, searched)).max(0);
+            let is_futile = depth <= 6 && evaluation + 110 + 80 * depth <= alpha;
             !is_mate(alpha) && (is_futile || !self.is_pv && searched > enough)
         })
+    }
+
+    /// History pruning: whether a quiet move has failed too often to be tried near the leaves.
+    pub fn has_failed_too_often(&self, history: i32) -> bool {
+        !self.is_pv && self.depth <= 4 && history < -3000 * self.depth
     }
 
     /// Whether a move gives away more material than the remaining depth is likely to justify.
@@ -46,15 +55,19 @@ impl Node<'_> {
         self.depth <= 7 && !wins_at_least(self.board, mv, -allowance)
     }
 
-    /// Late move reduction: the plies to take from a quiet move's first search.
+    /// Late move reduction: the plies to take from a quiet move's first search, or a losing capture's.
     pub fn reduction(&self, searched: i32, history: i32, gives_check: bool) -> i32 {
         if self.depth < 3 || searched < 2 {
             return 0;
         }
-        let base = 1 + log2_in_eighths(self.depth) * log2_in_eighths(searched) / 320;
+        let base = late_reduction(self.depth, searched) + i32::from(self.expects_cutoff);
         let spared = i32::from(self.is_pv) + i32::from(gives_check) + history / 6000;
         (base + i32::from(!self.improving) - spared).clamp(0, self.depth - 2)
     }
+}
+
+fn late_reduction(depth: i32, searched: i32) -> i32 {
+    1 + log2_in_eighths(depth) * log2_in_eighths(searched.max(1)) / 320
 }
 
 /// A logarithm in integers, so that every platform reduces alike.
@@ -64,7 +77,7 @@ fn log2_in_eighths(number: i32) -> i32 {
 }
 
 impl Tree<'_> {
-    /// A score of `beta` or more, if the position is so good that its moves need no search.
+    /// The score of a position that is so far from a null window that its moves need no search.
     pub fn early_cutoff(&mut self, node: &Node, known: Option<Entry>, beta: i32) -> Option<i32> {
         let (board, depth, ply) = (node.board, node.depth, node.ply);
         let evaluation = node.evaluation.filter(|_| !node.is_pv && !is_mate(beta))?;
@@ -76,7 +89,15 @@ impl Tree<'_> {
         // Reverse futility pruning.
         let margin = 80 * (depth - i32::from(node.improving)) + 10;
         if depth <= 7 && evaluation - margin >= beta && (has_pieces || can_move(board)) {
-            return Some(evaluation);
+            return Some(evaluation.midpoint(beta));
+        }
+
+        // Razoring: far below the window, only a capture can help.
+        if depth <= 3 && evaluation + 250 * depth < beta {
+            let score = self.quiescence(board, beta - 1, beta, ply);
+            if score < beta {
+                return Some(score);
+            }
         }
 
         // Null move pruning.
@@ -88,6 +109,7 @@ impl Tree<'_> {
         // No repetition reaches back across a null move.
         passed.set_halfmove_clock(0);
         self.frames[ply].played = None;
+        self.frames[ply + 1].expects_cutoff = !node.expects_cutoff;
         let reduction = 4 + depth / 4 + ((evaluation - beta) / 200).min(2);
         let score = -self.negamax(&passed, -beta, 1 - beta, depth - reduction, ply + 1);
         (score >= beta).then_some(if is_mate(score) { beta } else { score })
@@ -114,7 +136,7 @@ impl Tree<'_> {
         };
         let (score, _) = self.search_moves(&others, None, bar - 1, bar);
         Some(if score < bar {
-            Others::AreWorse
+            Others::AreWorse(bar - score)
         } else {
             Others::Reach(bar)
         })

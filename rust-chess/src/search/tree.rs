@@ -5,7 +5,8 @@ use cozy_chess::{Board, Move};
 use super::Engine;
 use super::history::{Context, Kind};
 use super::monitor::Meter;
-use super::score::MAX_PLY;
+use super::score::{DRAW, MAX_PLY};
+use super::table::Entry;
 use crate::game::Game;
 use crate::rules::{self, FIFTY_MOVES};
 
@@ -16,12 +17,14 @@ pub struct Frame {
     pub played: Option<Kind>,
     /// `None` in check.
     pub evaluation: Option<i32>,
+    /// Whether the parent expects some move here to reach beta.
+    pub expects_cutoff: bool,
     /// The last quiet move to cause a cutoff at this ply.
     pub killer: Option<Move>,
     /// The moves that are left to search, with their ranks.
     pub moves: Vec<(Move, i32)>,
-    /// The quiet moves that caused no cutoff.
-    pub failed_quiets: Vec<Move>,
+    /// The moves that caused no cutoff.
+    pub failed: Vec<Move>,
     /// The principal variation from here.
     pub line: Vec<Move>,
 }
@@ -70,6 +73,15 @@ impl<'a> Tree<'a> {
             || board.halfmove_clock() >= FIFTY_MOVES && rules::can_move(board)
             || rules::has_insufficient_material(board);
         (!is_draw).then_some(key)
+    }
+
+    /// The evaluation before its correction. It is not used in check, so it is not worked out.
+    pub fn static_score(&self, board: &Board, known: Option<Entry>) -> i32 {
+        match known {
+            Some(entry) => entry.evaluation,
+            None if rules::in_check(board) => DRAW,
+            None => self.evaluate(board),
+        }
     }
 
     pub fn evaluate(&self, board: &Board) -> i32 {
