@@ -38,7 +38,7 @@ def label(args: argparse.Namespace) -> None:
 def fit(args: argparse.Namespace) -> None:
     """Trains the engine's networks, and writes student.pt and a weights file for each."""
     layout = Layout.read(args.arrays)
-    student = Student(layout)
+    student = weights_file.read(layout, args.weights) if args.weights else Student(layout)
     _train(student, args, "student.pt")
     weights_file.write(student, layout, args.out)
 
@@ -54,8 +54,9 @@ def _train(learner: Learner, args: argparse.Namespace, name: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m tools.distil", description=__doc__)
+    parser.set_defaults(weights=None)
     commands = parser.add_subparsers(required=True)
-    for step, batch, rate in [(teach, 1024, 0.002), (label, 4096, None), (fit, 4096, 0.004)]:
+    for step, batch, rate in [(teach, 1024, 0.002), (label, 4096, None), (fit, 4096, 0.003)]:
         command = commands.add_parser(step.__name__, help=step.__doc__)
         command.set_defaults(step=step)
         command.add_argument("arrays", type=Path, help="a folder of arrays")
@@ -68,12 +69,16 @@ def main() -> None:
         command.add_argument("--positions", type=int, required=True, help="how many to train on")
         command.add_argument("--rate", type=float, default=rate, help="the peak learning rate")
         command.add_argument("--start", type=Path, help="a .pt file to go on from")
+        if step is fit:
+            command.add_argument("--weights", type=Path, help="a folder of weights to go on from")
     args = parser.parse_args()
     torch.manual_seed(args.seed)
     torch.set_float32_matmul_precision("high")
     try:
         if args.out.resolve() == args.arrays.resolve():
             raise ValueError("--out must be another folder than the arrays")
+        if args.weights and args.out.resolve() == args.weights.resolve():
+            raise ValueError("--out must be another folder than --weights")
         args.out.mkdir(parents=True, exist_ok=True)
         args.step(args)
     except (OSError, ValueError) as error:

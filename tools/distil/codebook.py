@@ -84,6 +84,12 @@ class Codebook(nn.Module):
             torch.zeros(1 + self.role_count, len(images), channels // 2)
         )
 
+    def silence(self) -> None:
+        """Makes the first guesses zero, in a way that they can still be learned."""
+        for mapping in (self.line_mapping, self.patch_mapping):
+            nn.init.zeros_(mapping.last.weight)
+            nn.init.zeros_(mapping.last.bias)
+
     def role(self, batch: Batch) -> Tensor:
         return self.roles[batch.rule, batch.head % 2]
 

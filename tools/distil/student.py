@@ -25,6 +25,8 @@ class Student(Learner):
 
     WEIGHTS = {"value": 1.0, "policy": 0.1, "swing": 0.1, "excess": 0.1}  # noqa: RUF012
 
+    origin: Tensor
+
     def __init__(self, layout: Layout, channels: int = 64, hidden: int = 32) -> None:
         super().__init__()
         self.codebook = Codebook(layout, channels)
@@ -34,6 +36,14 @@ class Student(Learner):
         self.policy = Layer(roles, hidden, channels)
         self.hidden = Layer(roles, hidden, 32)
         self.outputs = Layer(roles, 32, 3)
+        self.register_buffer("origin", torch.zeros_like(self.codebook.table()))
+
+    @torch.no_grad()
+    def start_at(self, table: Tensor, blank: Tensor) -> None:
+        """Makes a new student's `table()` give these. Weight decay then pulls it back to them."""
+        self.codebook.silence()
+        self.origin.copy_(table)
+        self.threshold.copy_(-blank[: len(self.threshold)])
 
     def table(self) -> tuple[Tensor, Tensor]:
         """The codebook as the file will round it, and the vector of a line with no stone.
@@ -41,7 +51,7 @@ class Student(Learner):
         That vector is never positive, so far points stay at zero and any size of board fits.
         """
         blank = _round(-self.threshold.abs().repeat(2))
-        table = self.codebook.table()
+        table = self.origin + self.codebook.table()
         is_line = torch.arange(table.shape[1], device=table.device) < self.codebook.first_patch
         base = is_line[:, None] * blank
         return _round(table + base) - base, blank
@@ -85,6 +95,7 @@ class Layer(nn.Module):
     Its inputs are all positive, which would make steps slow, so their running mean is taken off.
     """
 
+    origin: Tensor
     mean: Tensor
     last_mean: Tensor
 
@@ -95,14 +106,22 @@ class Layer(nn.Module):
         )
         self.by_situation = nn.Parameter(torch.zeros(SITUATIONS, inputs + 1, outputs))
         self.corrections = nn.Parameter(torch.zeros(roles, SITUATIONS, inputs + 1, outputs))
+        self.register_buffer("origin", torch.zeros(roles * SITUATIONS, inputs + 1, outputs))
         self.register_buffer("mean", torch.zeros(inputs))
         self.register_buffer("last_mean", torch.zeros(inputs), persistent=False)
+
+    @torch.no_grad()
+    def start_at(self, head: int, weights: Tensor, biases: Tensor) -> None:
+        """Makes a new layer's `matrices()` give these for `head`."""
+        self.shared.zero_()
+        self.origin[head] = torch.cat([weights, biases[None]])
 
     def matrices(self) -> tuple[Tensor, Tensor]:
         """Each head's weights by input and output, and its biases."""
         whole = (self.shared + self.by_situation / 2 + self.corrections / 4).flatten(0, 1)
-        weights = whole[:, :-1]
-        return weights, whole[:, -1] - (weights * self.mean[:, None]).sum(1)
+        shift = (whole[:, :-1] * self.mean[:, None]).sum(1)
+        whole = whole + self.origin
+        return whole[:, :-1], whole[:, -1] - shift
 
     def forward(self, inputs: Tensor, head: Tensor) -> Tensor:
         weights, biases = self.matrices()

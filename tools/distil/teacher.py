@@ -29,7 +29,7 @@ class Teacher(Learner):
 
     WEIGHTS = {"value": 1.0, "policy": 0.25, "sequel": 0.1, "score": 0.05}  # noqa: RUF012
 
-    def __init__(self, layout: Layout, channels: int = 128, blocks: int = 8) -> None:
+    def __init__(self, layout: Layout, channels: int = 128, blocks: int = 6) -> None:
         super().__init__()
         self.codebook = Codebook(layout, LINE_CHANNELS)
         self.stem = nn.Linear(LINES * LINE_CHANNELS + 8, channels)

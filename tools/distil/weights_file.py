@@ -1,16 +1,19 @@
-"""Writes a student as the engine's weights files, which rust-ai/src/eval/format.rs lays out."""
+"""A student to and from the engine's weights files, which rust-ai/src/eval/format.rs lays out."""
 
 from __future__ import annotations
 
+import io
+import math
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from .arrays import Layout
-from .student import CODEBOOK_UNIT, POOL_SCALE, SITUATIONS, Student
+from .arrays import EMPTY, Layout
+from .student import CODEBOOK_UNIT, POOL_SCALE, SITUATIONS, Layer, Student
 
 VERSION = 3
 # The integers that stand for 1 in a hidden layer, in a score, and in a point's product with the
@@ -21,11 +24,52 @@ HIDDEN_UNIT, SCORE_UNIT, POLICY_UNIT, LAYER_UNIT = 256, 200, 128 << 7, 1 << 10
 @torch.no_grad()
 def write(student: Student, layout: Layout, folder: Path) -> None:
     """Writes a file for each network, named for the first rule that plays by it."""
-    for network in set(layout.networks):
-        rule = layout.networks.index(network)
-        content = _content(student, rule)
-        checksum = zlib.crc32(content).to_bytes(4, "little")
-        (folder / f"{layout.rules[rule]}.bin").write_bytes(content + checksum)
+    for rule, path in _files(layout, folder):
+        path.write_bytes(_sealed(_content(student, rule)))
+
+
+@torch.no_grad()
+def read(layout: Layout, folder: Path) -> Student:
+    """A student that starts from the files in `folder`.
+
+    Its networks share the vector of a line with no stone, which it takes from the first file.
+    """
+    student = Student(layout)
+    table, first_patch = torch.zeros_like(student.origin), student.codebook.first_patch
+    half, blanks = len(student.threshold), []
+    for rule, path in _files(layout, folder):
+        content, header = path.read_bytes(), _header(student, rule)
+        if not content.startswith(header) or content != _sealed(content[:-4]):
+            raise ValueError(f"{path} is damaged, or holds no weights of this version for its rule")
+        file = io.BytesIO(content[len(header) :])
+        black, white = student.codebook.roles[rule].tolist()
+        lines = _numbers(file, "i1", first_patch, 2 * half) / CODEBOOK_UNIT
+        for situation in range(SITUATIONS):
+            for side, role in enumerate((black, white)):
+                for layer, weights, biases in _read_head(student, file, is_white=side == 1):
+                    if side == 0 or white != black:
+                        layer.start_at(role * SITUATIONS + situation, weights, biases)
+        patches = _numbers(file, "i1", table.shape[1] - first_patch, 2 * half) / CODEBOOK_UNIT
+        blanks.append(lines[(layout.lines == EMPTY).all(1)][0])
+        vectors = torch.cat([lines - blanks[-1], patches])
+        table[white] = vectors[student.codebook.swapped].roll(half, 1)
+        table[black] = vectors
+    student.start_at(table, blanks[0])
+    return student
+
+
+def _files(layout: Layout, folder: Path) -> list[tuple[int, Path]]:
+    rules = sorted({layout.networks.index(network) for network in layout.networks})
+    return [(rule, folder / f"{layout.rules[rule]}.bin") for rule in rules]
+
+
+def _sealed(content: bytes) -> bytes:
+    return content + zlib.crc32(content).to_bytes(4, "little")
+
+
+def _header(student: Student, rule: int) -> bytes:
+    channels, hidden = student.summary.shared[:-1].shape
+    return b"GMKW" + bytes([VERSION, rule, channels, hidden])
 
 
 def _content(student: Student, rule: int) -> bytes:
@@ -37,10 +81,9 @@ def _content(student: Student, rule: int) -> bytes:
         for situation in range(SITUATIONS)
         for side, role in enumerate(roles)
     )
-    header = b"GMKW" + bytes([VERSION, rule, len(blank), student.summary.shared.shape[1]])
     return b"".join(
         [
-            header,
+            _header(student, rule),
             _integers(lines * CODEBOOK_UNIT, "i1"),
             *heads,
             _integers(patches * CODEBOOK_UNIT, "i1"),
@@ -48,21 +91,47 @@ def _content(student: Student, rule: int) -> bytes:
     )
 
 
-def _head(student: Student, head: int, is_white: bool) -> bytes:
-    """The student puts the channels of the side to move first, and the file puts Black's first."""
-    layers = [
+def _layers(student: Student) -> list[tuple[Layer, float, float]]:
+    """A head's layers in the file's order, each with the units of its inputs and outputs."""
+    return [
         (student.summary, CODEBOOK_UNIT / POOL_SCALE, HIDDEN_UNIT),
         (student.policy, HIDDEN_UNIT, POLICY_UNIT / CODEBOOK_UNIT),
         (student.hidden, HIDDEN_UNIT, HIDDEN_UNIT),
         (student.outputs, HIDDEN_UNIT, SCORE_UNIT),
     ]
-    shift, parts = len(student.threshold) * is_white, []
-    for layer, input_unit, output_unit in layers:
+
+
+def _exchange_sides(
+    student: Student, layer: Layer, weights: Tensor, biases: Tensor
+) -> tuple[Tensor, Tensor]:
+    """The student puts the channels of the side to move first, and the file puts Black's first."""
+    half = len(student.threshold)
+    if layer is student.summary:
+        return weights.roll(half, 0), biases
+    if layer is student.policy:
+        return weights.roll(half, 1), biases.roll(half)
+    return weights, biases
+
+
+def _read_head(
+    student: Student, file: io.BytesIO, is_white: bool
+) -> Iterator[tuple[Layer, Tensor, Tensor]]:
+    for layer, input_unit, output_unit in _layers(student):
+        inputs, outputs = layer.shared[:-1].shape
+        rows = [(_numbers(file, "<i2", inputs), _numbers(file, "<i4")) for _ in range(outputs)]
+        weights, biases = (torch.stack(each) / output_unit / LAYER_UNIT for each in zip(*rows))
+        weights = weights.T * input_unit
+        if is_white:
+            weights, biases = _exchange_sides(student, layer, weights, biases)
+        yield layer, weights, biases
+
+
+def _head(student: Student, head: int, is_white: bool) -> bytes:
+    parts = []
+    for layer, input_unit, output_unit in _layers(student):
         weights, biases = (each[head] * output_unit * LAYER_UNIT for each in layer.matrices())
-        if layer is student.summary:
-            weights = weights.roll(shift, 0)
-        if layer is student.policy:
-            weights, biases = weights.roll(shift, 1), biases.roll(shift)
+        if is_white:
+            weights, biases = _exchange_sides(student, layer, weights, biases)
         for row, bias in zip(weights.T / input_unit, biases):
             parts += [_integers(row, "<i2"), _integers(bias, "<i4")]
     return b"".join(parts)
@@ -73,3 +142,8 @@ def _integers(numbers: Tensor, kind: str) -> bytes:
     if np.abs(rounded).max() > np.iinfo(kind).max:
         raise ValueError("a weight is too large for the file: train at a lower rate")
     return bytes(rounded.astype(kind).tobytes())
+
+
+def _numbers(file: io.BytesIO, kind: str, *shape: int) -> Tensor:
+    data = file.read(np.dtype(kind).itemsize * math.prod(shape))
+    return torch.tensor(np.frombuffer(data, kind).astype(np.float32)).view(shape)
