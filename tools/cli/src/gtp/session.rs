@@ -125,8 +125,11 @@ impl Session {
                     clock.set(time, stones);
                 }
             }
-            ("loadsgf", [path]) => self.load(path, usize::MAX)?,
-            ("loadsgf", [path, before]) => self.load(path, number(before)?)?,
+            // GTP has no quotes, so a path with spaces comes as several words.
+            ("loadsgf", [path @ .., last]) => match last.parse() {
+                Ok(before) if !path.is_empty() => self.load(&path.join(" "), before)?,
+                _ => self.load(&arguments.join(" "), usize::MAX)?,
+            },
             _ => return Ok(false),
         }
         Ok(true)

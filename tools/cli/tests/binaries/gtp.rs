@@ -102,7 +102,7 @@ fn undo_takes_back_one_command_even_out_of_turn() {
 fn a_loaded_game_is_counted_without_its_dead_stones() {
     let scratch = Scratch::new();
     scratch.write(
-        "go.sgf",
+        "a go game.sgf",
         "(;GM[1]SZ[9]KM[7.5]AB[da:di][ac:cc][af:cf]AW[ea:ei][fc:ic][ff:if][aa])",
     );
     scratch.write("gomoku.sgf", "(;GM[4]SZ[15];B[hh])");
@@ -110,7 +110,7 @@ fn a_loaded_game_is_counted_without_its_dead_stones() {
     assert_dialogue(
         "--playouts 300 --no-resign",
         &[
-            (&load("go.sgf"), "="),
+            (&load("a go game.sgf"), "="),
             (
                 &load("gomoku.sgf"),
                 "? cannot load file: line 1: this is a Gomoku record, not Go: it has GM[4]",
