@@ -7,8 +7,8 @@ export default defineConfig({
   testMatch: ["assets/js/**/*.spec.ts", "tools/tests/browser/*.spec.js"],
   outputDir: process.env.GOMOKU_TEST_OUTPUT ?? "../../../target/playwright",
   globalSetup: "./support/hosts.js",
-  // The engine already uses every core.
-  workers: 1,
+  // One test can work while the other waits. More would only compete with the engine for cores.
+  workers: 2,
   // Generous, so that a busy machine makes the tests slow and not red.
   timeout: 120_000,
   expect: { timeout: 30_000 },
