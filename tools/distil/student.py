@@ -12,6 +12,8 @@ from .codebook import LINES, Codebook
 from .learner import Learner
 
 SITUATIONS = 4
+# A role has a head for each situation and side to move. The sides differ only in their origins.
+HEADS = 2 * SITUATIONS
 # The integer that stands for 1 in the codebook, whose numbers are bytes.
 CODEBOOK_UNIT = 64
 # Brings the sum of the points' vectors to about 1. The engine's sum would wrap at twice the limit.
@@ -26,6 +28,7 @@ class Student(Learner):
     WEIGHTS = {"value": 1.0, "policy": 0.1, "swing": 0.1, "excess": 0.1}  # noqa: RUF012
 
     origin: Tensor
+    origin_threshold: Tensor
 
     def __init__(self, layout: Layout, channels: int = 64, hidden: int = 32) -> None:
         super().__init__()
@@ -37,35 +40,38 @@ class Student(Learner):
         self.hidden = Layer(roles, hidden, 32)
         self.outputs = Layer(roles, 32, 3)
         self.register_buffer("origin", torch.zeros_like(self.codebook.table()))
+        self.register_buffer("origin_threshold", torch.zeros(roles, channels // 2))
 
     @torch.no_grad()
     def start_at(self, table: Tensor, blank: Tensor) -> None:
         """Makes a new student's `table()` give these. Weight decay then pulls it back to them."""
         self.codebook.silence()
         self.origin.copy_(table)
-        self.threshold.copy_(-blank[: len(self.threshold)])
+        self.threshold.zero_()
+        self.origin_threshold.copy_(-blank[:, : len(self.threshold)])
 
     def table(self) -> tuple[Tensor, Tensor]:
-        """The codebook as the file will round it, and the vector of a line with no stone.
+        """The codebook as the file will round it, and each role's vector of a line with no stone.
 
         That vector is never positive, so far points stay at zero and any size of board fits.
         """
-        blank = _round(-self.threshold.abs().repeat(2))
+        blank = _round(-(self.origin_threshold + self.threshold).abs().repeat(1, 2))
         table = self.origin + self.codebook.table()
         is_line = torch.arange(table.shape[1], device=table.device) < self.codebook.first_patch
-        base = is_line[:, None] * blank
+        base = is_line[:, None] * blank[:, None]
         return _round(table + base) - base, blank
 
     def sums(self, batch: Batch) -> Tensor:
         table, blank = self.table()
-        return sum(self.codebook.terms(batch, table), LINES * blank)
+        blanks = LINES * blank[self.codebook.role(batch), None]
+        return sum(self.codebook.terms(batch, table), blanks)
 
     def points(self, batch: Batch) -> Tensor:
         return self.sums(batch).relu()
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
         """The value with the fall and the rise, each cell's logit, and the pooled channels."""
-        head = self.codebook.role(batch) * SITUATIONS + batch.head // 2
+        head = self.codebook.role(batch) * HEADS + batch.head
         points = self.points(batch)
         pooled = points.sum(1) * POOL_SCALE
         summary = self.summary(pooled, head).relu()
@@ -106,7 +112,7 @@ class Layer(nn.Module):
         )
         self.by_situation = nn.Parameter(torch.zeros(SITUATIONS, inputs + 1, outputs))
         self.corrections = nn.Parameter(torch.zeros(roles, SITUATIONS, inputs + 1, outputs))
-        self.register_buffer("origin", torch.zeros(roles * SITUATIONS, inputs + 1, outputs))
+        self.register_buffer("origin", torch.zeros(roles * HEADS, inputs + 1, outputs))
         self.register_buffer("mean", torch.zeros(inputs))
         self.register_buffer("last_mean", torch.zeros(inputs), persistent=False)
 
@@ -119,6 +125,7 @@ class Layer(nn.Module):
     def matrices(self) -> tuple[Tensor, Tensor]:
         """Each head's weights by input and output, and its biases."""
         whole = (self.shared + self.by_situation / 2 + self.corrections / 4).flatten(0, 1)
+        whole = whole.repeat_interleave(2, 0)
         shift = (whole[:, :-1] * self.mean[:, None]).sum(1)
         whole = whole + self.origin
         return whole[:, :-1], whole[:, -1] - shift

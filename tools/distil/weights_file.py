@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from .arrays import EMPTY, Layout
-from .student import CODEBOOK_UNIT, POOL_SCALE, SITUATIONS, Layer, Student
+from .student import CODEBOOK_UNIT, HEADS, POOL_SCALE, Layer, Student
 
 VERSION = 3
 # The integers that stand for 1 in a hidden layer, in a score, and in a point's product with the
@@ -30,13 +30,10 @@ def write(student: Student, layout: Layout, folder: Path) -> None:
 
 @torch.no_grad()
 def read(layout: Layout, folder: Path) -> Student:
-    """A student that starts from the files in `folder`.
-
-    Its networks share the vector of a line with no stone, which it takes from the first file.
-    """
+    """A student that starts from the files in `folder`."""
     student = Student(layout)
     table, first_patch = torch.zeros_like(student.origin), student.codebook.first_patch
-    half, blanks = len(student.threshold), []
+    half, blank = len(student.threshold), torch.zeros_like(table[:, 0])
     for rule, path in _files(layout, folder):
         content, header = path.read_bytes(), _header(student, rule)
         if not content.startswith(header) or content != _sealed(content[:-4]):
@@ -44,17 +41,15 @@ def read(layout: Layout, folder: Path) -> Student:
         file = io.BytesIO(content[len(header) :])
         black, white = student.codebook.roles[rule].tolist()
         lines = _numbers(file, "i1", first_patch, 2 * half) / CODEBOOK_UNIT
-        for situation in range(SITUATIONS):
-            for side, role in enumerate((black, white)):
-                for layer, weights, biases in _read_head(student, file, is_white=side == 1):
-                    if side == 0 or white != black:
-                        layer.start_at(role * SITUATIONS + situation, weights, biases)
+        for head in _heads(student, rule):
+            for layer, weights, biases in _read_head(student, file, is_white=head % 2 == 1):
+                layer.start_at(head, weights, biases)
         patches = _numbers(file, "i1", table.shape[1] - first_patch, 2 * half) / CODEBOOK_UNIT
-        blanks.append(lines[(layout.lines == EMPTY).all(1)][0])
-        vectors = torch.cat([lines - blanks[-1], patches])
+        blank[[black, white]] = lines[(layout.lines == EMPTY).all(1)]
+        vectors = torch.cat([lines - blank[black], patches])
         table[white] = vectors[student.codebook.swapped].roll(half, 1)
         table[black] = vectors
-    student.start_at(table, blanks[0])
+    student.start_at(table, blank)
     return student
 
 
@@ -75,12 +70,8 @@ def _header(student: Student, rule: int) -> bytes:
 def _content(student: Student, rule: int) -> bytes:
     roles, first_patch = student.codebook.roles[rule].tolist(), student.codebook.first_patch
     table, blank = student.table()
-    lines, patches = table[roles[0], :first_patch] + blank, table[roles[0], first_patch:]
-    heads = (
-        _head(student, role * SITUATIONS + situation, is_white=side == 1)
-        for situation in range(SITUATIONS)
-        for side, role in enumerate(roles)
-    )
+    lines, patches = table[roles[0], :first_patch] + blank[roles[0]], table[roles[0], first_patch:]
+    heads = (_head(student, head, is_white=head % 2 == 1) for head in _heads(student, rule))
     return b"".join(
         [
             _header(student, rule),
@@ -89,6 +80,12 @@ def _content(student: Student, rule: int) -> bytes:
             _integers(patches * CODEBOOK_UNIT, "i1"),
         ]
     )
+
+
+def _heads(student: Student, rule: int) -> list[int]:
+    """The student's heads that a rule plays by, in the file's order."""
+    roles = student.codebook.roles[rule].tolist()
+    return [roles[head % 2] * HEADS + head for head in range(HEADS)]
 
 
 def _layers(student: Student) -> list[tuple[Layer, float, float]]:

@@ -60,9 +60,8 @@ class DistilTest(ScratchTest):
         shipped, copied = ROOT / "rust-ai/weights", self.root / "copied"
         idle = ["--positions=32", "--batch=32", "--rate=0"]
         distil("fit", self.arrays, "--out", copied, "--weights", shipped, *idle)
-        before, after = (self.held_out_losses(weights) for weights in (shipped, copied))
-        for name in ("value", "policy"):
-            self.assertAlmostEqual(after[name], before[name], delta=0.01 * before[name])
+        for name in ("freestyle.bin", "standard.bin", "renju.bin", "caro.bin"):
+            self.assertEqual((copied / name).read_bytes(), (shipped / name).read_bytes(), name)
 
     def test_labels_keep_the_positions_and_are_the_teachers_own(self):
         from tools.distil.arrays import CANDIDATE, Layout, Sheet
