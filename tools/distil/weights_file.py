@@ -42,7 +42,7 @@ def read(layout: Layout, folder: Path) -> Student:
         black, white = student.codebook.roles[rule].tolist()
         lines = _numbers(file, "i1", first_patch, 2 * half) / CODEBOOK_UNIT
         for head in _heads(student, rule):
-            for layer, weights, biases in _read_head(student, file, is_white=head % 2 == 1):
+            for layer, weights, biases in _read_head(student, head, file):
                 layer.start_at(head, weights, biases)
         patches = _numbers(file, "i1", table.shape[1] - first_patch, 2 * half) / CODEBOOK_UNIT
         blank[[black, white]] = lines[(layout.lines == EMPTY).all(1)]
@@ -71,7 +71,7 @@ def _content(student: Student, rule: int) -> bytes:
     roles, first_patch = student.codebook.roles[rule].tolist(), student.codebook.first_patch
     table, blank = student.table()
     lines, patches = table[roles[0], :first_patch] + blank[roles[0]], table[roles[0], first_patch:]
-    heads = (_head(student, head, is_white=head % 2 == 1) for head in _heads(student, rule))
+    heads = (_head(student, head) for head in _heads(student, rule))
     return b"".join(
         [
             _header(student, rule),
@@ -99,36 +99,34 @@ def _layers(student: Student) -> list[tuple[Layer, float, float]]:
 
 
 def _exchange_sides(
-    student: Student, layer: Layer, weights: Tensor, biases: Tensor
+    student: Student, head: int, layer: Layer, weights: Tensor, biases: Tensor
 ) -> tuple[Tensor, Tensor]:
     """The student puts the channels of the side to move first, and the file puts Black's first."""
-    half = len(student.threshold)
+    shift = len(student.threshold) * (head % 2)
     if layer is student.summary:
-        return weights.roll(half, 0), biases
+        return weights.roll(shift, 0), biases
     if layer is student.policy:
-        return weights.roll(half, 1), biases.roll(half)
+        return weights.roll(shift, 1), biases.roll(shift)
     return weights, biases
 
 
 def _read_head(
-    student: Student, file: io.BytesIO, is_white: bool
+    student: Student, head: int, file: io.BytesIO
 ) -> Iterator[tuple[Layer, Tensor, Tensor]]:
     for layer, input_unit, output_unit in _layers(student):
         inputs, outputs = layer.shared[:-1].shape
         rows = [(_numbers(file, "<i2", inputs), _numbers(file, "<i4")) for _ in range(outputs)]
         weights, biases = (torch.stack(each) / output_unit / LAYER_UNIT for each in zip(*rows))
         weights = weights.T * input_unit
-        if is_white:
-            weights, biases = _exchange_sides(student, layer, weights, biases)
+        weights, biases = _exchange_sides(student, head, layer, weights, biases)
         yield layer, weights, biases
 
 
-def _head(student: Student, head: int, is_white: bool) -> bytes:
+def _head(student: Student, head: int) -> bytes:
     parts = []
     for layer, input_unit, output_unit in _layers(student):
         weights, biases = (each[head] * output_unit * LAYER_UNIT for each in layer.matrices())
-        if is_white:
-            weights, biases = _exchange_sides(student, layer, weights, biases)
+        weights, biases = _exchange_sides(student, head, layer, weights, biases)
         for row, bias in zip(weights.T / input_unit, biases):
             parts += [_integers(row, "<i2"), _integers(bias, "<i4")]
     return b"".join(parts)

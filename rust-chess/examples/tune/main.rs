@@ -8,7 +8,7 @@ mod selfplay;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use chess_ai::eval::Weights;
 use chess_ai::search::Engine;
 use clap::{Parser, value_parser};
@@ -75,10 +75,7 @@ fn main() -> Result<()> {
     let mut journal = Journal::resume(&args.journal, &JOURNAL, &settings, |record| {
         records.push(record);
     })?;
-    ensure!(
-        !files::is_same_file(&args.output, &args.journal),
-        "the weights need another file than the journal"
-    );
+    files::protect_inputs(&args.output, [&args.journal])?;
     let mut episodes = replay(&records)?;
     let start = if args.afresh {
         textbook()

@@ -2,6 +2,7 @@
 
 use cozy_chess::{Board, Color, Piece};
 
+use super::history;
 use crate::eval::MAX_EVALUATION;
 
 const INDEX_BITS: u32 = 13;
@@ -29,8 +30,7 @@ impl Correction {
     pub fn update(&mut self, board: &Board, error: i32, depth: i32) {
         let bonus = (error * depth / 8).clamp(-LIMIT / 4, LIMIT / 4);
         for index in indices(board) {
-            let count = &mut self.0[index];
-            *count += (bonus - i32::from(*count) * bonus.abs() / LIMIT) as i16;
+            history::add(&mut self.0[index], bonus, LIMIT);
         }
     }
 }

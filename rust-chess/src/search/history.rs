@@ -49,9 +49,9 @@ impl History {
 
     /// Rewards a move, or punishes it if `bonus` is negative. Old counts fade as new ones come.
     pub fn update(&mut self, board: &Board, context: Context, mv: Move, bonus: i32) {
-        add(&mut self.by_squares[squares_index(board, mv)], bonus);
+        add(&mut self.by_squares[squares_index(board, mv)], bonus, LIMIT);
         for index in sequel_indices(context, Kind::new(board, mv)) {
-            add(&mut self.sequels[index], bonus);
+            add(&mut self.sequels[index], bonus, LIMIT);
         }
     }
 
@@ -60,12 +60,13 @@ impl History {
     }
 
     pub fn update_capture(&mut self, board: &Board, mv: Move, bonus: i32) {
-        add(&mut self.captures[capture_index(board, mv)], bonus);
+        add(&mut self.captures[capture_index(board, mv)], bonus, LIMIT);
     }
 }
 
-fn add(count: &mut i16, bonus: i32) {
-    *count += (bonus - i32::from(*count) * bonus.abs() / LIMIT) as i16;
+/// Adds `bonus`, less a share that keeps the count within `limit` of zero.
+pub fn add(count: &mut i16, bonus: i32, limit: i32) {
+    *count += (bonus - i32::from(*count) * bonus.abs() / limit) as i16;
 }
 
 fn capture_index(board: &Board, mv: Move) -> usize {

@@ -32,11 +32,6 @@ class DistilTest(ScratchTest):
         gomoku("selfplay", self.games, "--games=60", "--nodes=100")
         gomoku("positions", self.games, "--out", self.arrays)
 
-    def held_out_losses(self, weights):
-        unchanged = ["--weights", weights, "--epochs=1", "--rate=1e-9"]
-        out = self.root / f"{weights.name}-again"
-        return gomoku("train", self.games, "--out", out, *unchanged)[0]["heldOut"]
-
     def test_the_engine_computes_what_the_student_learned(self):
         from tools.distil.arrays import Layout, Sheet
         from tools.distil.student import Student
@@ -50,11 +45,12 @@ class DistilTest(ScratchTest):
         sheets = Sheet.all(self.arrays, "held-out")
         batches = [batch for sheet in sheets for batch in sheet.in_order(1000)]
         batches = [each._replace(policy_weight=each.policy_weight * 0 + 1) for each in batches]
-        engines = self.held_out_losses(weights)
+        unchanged = ["--weights", weights, "--epochs=1", "--rate=1e-9"]
+        epoch = gomoku("train", self.games, "--out", self.root / "again", *unchanged)[0]
         for name in ("value", "policy"):
             total = sum(student.losses(each)[name].item() * len(each.cells) for each in batches)
             mean = total / sum(map(len, sheets))
-            self.assertAlmostEqual(engines[name], mean, delta=0.02 * mean)
+            self.assertAlmostEqual(epoch["heldOut"][name], mean, delta=0.02 * mean)
 
     def test_a_student_that_learns_nothing_keeps_the_weights_that_it_started_from(self):
         shipped, copied = ROOT / "rust-ai/weights", self.root / "copied"

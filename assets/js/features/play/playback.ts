@@ -3,8 +3,9 @@
 import { hasEngineFailed, hurry } from "../../shell/runner.ts";
 import type { Action } from "../../ui/button.tsx";
 import { t } from "./messages/index.ts";
+import type { Table } from "./model.ts";
 
-type Playback = "playing" | "stepping" | "paused";
+type Playback = Table["playback"];
 
 /** Play or Pause, and Step. `hasMore` says whether a move is left to play. */
 export function playbackActions(
