@@ -80,7 +80,9 @@ test("an ignored three is named and drawn, and Try again judges each new move", 
   await game.play((await page.locator("#headline").innerText()).split(":")[0]);
   await expect(game.status).toContainText("Yes, that is better");
 
+  // Only a finished review goes into the file, and the first moves are examined last.
   await game.press("Review");
+  await expect(page.locator("#black-accuracy")).toBeVisible();
   await game.more("Share");
   expect((await download(game, "SGF")).text).toMatch(/RE\[W\+.*7\. A1: /s);
 });
