@@ -62,7 +62,7 @@ impl Reach {
     }
 
     /// What a stone `steps` along the line adds to its code.
-    fn stone(self, side: Side, steps: i32) -> usize {
+    pub fn stone(self, side: Side, steps: i32) -> usize {
         let distance = steps.unsigned_abs() as usize;
         if !(1..=self.0).contains(&distance) {
             return 0;

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod code;
+mod line_table;
 mod position;
 mod shape;
 mod step;

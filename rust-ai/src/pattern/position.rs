@@ -1,27 +1,20 @@
-//! A board with the line codes, shapes and threats of every empty point, under make and unmake.
+//! A board with the line codes and threats of every empty point, under make and unmake.
 
 use wide::u8x16;
 
 use super::code::{LineCode, Reach};
-use super::shape::{BothShapes, LineTable, Shapes, ShapesTable};
-use super::step::{BITS_PER_LINE, Step};
+use super::line_table::LineTable;
+use super::shape::{Shapes, ShapesTable};
+use super::step::{BITS_PER_LINE, NEIGHBOURS, Step};
 use super::threat::{BothThreats, Threat, ThreatCounts};
 use crate::board::{
     Board, Direction, MARGIN, MAX_SIZE, Point, PointSet, Rule, SLOTS, SPAN, STRIDE, Side, around,
+    bits,
 };
 use crate::game::Game;
 use crate::rules::points_along;
 
 const WINDOW: usize = 2 * MARGIN + 1;
-
-/// What is known of a point. Stones and walls are updated too, which spares a branch for each.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-struct Cell {
-    lines: [LineCode; 4],
-    shapes: BothShapes,
-    /// All ones if the point is empty, else zero.
-    empty: u8,
-}
 
 /// Calls `$visit!(direction, bit)` for each cell up to `$reach` from a stone, with constants, so
 /// that every address is a fixed offset.
@@ -49,6 +42,17 @@ const fn places(direction: Direction, bit: usize) -> (usize, usize) {
     )
 }
 
+/// For each place in a [`Step`], the slots from the stone to that neighbour.
+const OFFSETS: [i16; NEIGHBOURS] = {
+    let (mut offsets, mut index) = ([0; _], 0);
+    while index < NEIGHBOURS {
+        let steps = (index % BITS_PER_LINE) as i32 - MARGIN as i32;
+        offsets[index] = (Direction::ALL[index / BITS_PER_LINE].stride() * steps) as i16;
+        index += 1;
+    }
+    offsets
+};
+
 /// The engine's view of a game. Only [`Position::new`] allocates.
 #[derive(Clone)]
 pub(crate) struct Position {
@@ -56,8 +60,9 @@ pub(crate) struct Position {
     rule: Rule,
     to_move: Side,
     key: u64,
-    cells: [Cell; SLOTS],
-    /// `Threat::None` on stones and walls. Apart from `cells`, so that a row is one vector.
+    /// Stones and walls are updated too, which spares a branch for each.
+    lines: [[LineCode; 4]; SLOTS],
+    /// `Threat::None` on stones and walls.
     threats: [BothThreats; SLOTS],
     counts: ThreatCounts,
     /// The first `ply` are in use. There is room for one on each empty point.
@@ -80,7 +85,7 @@ impl Position {
             rule,
             to_move: Side::Black,
             key: mix((1 + rule as u64) << 32 | (source.size() as u64) << 16),
-            cells: [Cell::default(); SLOTS],
+            lines: [Default::default(); SLOTS],
             threats: [BothThreats::default(); SLOTS],
             counts: Default::default(),
             steps: Vec::with_capacity(source.size().pow(2) - source.stone_count() + 1),
@@ -107,15 +112,11 @@ impl Position {
     }
 
     fn start_cell(&mut self, point: Point) {
-        let cell = &mut self.cells[point.slot()];
-        cell.empty = u8::MAX;
         for direction in Direction::ALL {
             let around = self.board.empty_around(point, direction);
             let room = [around % (1 << MARGIN), around >> (MARGIN + 1)]
                 .map(|half| half.count_ones() as usize);
-            let line = LineCode::blank(self.rule, room);
-            cell.lines[direction as usize] = line;
-            cell.shapes = cell.shapes.with(self.line_table, direction, line);
+            self.lines[point.slot()][direction as usize] = LineCode::blank(self.rule, room);
         }
     }
 
@@ -139,38 +140,44 @@ impl Position {
             self.add_step();
         }
         let step = &mut self.steps[self.ply];
-        let (cells, threats) = (
-            around(&mut self.cells, point),
+        let (lines, threats) = (
+            around(&mut self.lines, point),
             around(&mut self.threats, point),
         );
         (step.point, step.side, step.key_before, step.counts) =
             (point, side, self.key, self.counts);
         step.own_threats = std::mem::take(&mut threats[SPAN]);
-        cells[SPAN].empty = 0;
+        let mut counts = self.counts;
+        counts.replace(step.own_threats, BothThreats::default());
 
-        let (lines, [black, white]) = (self.line_table, self.threat_tables);
-        let stone_codes = &self.stone_codes[side as usize];
+        let (table, stone_codes) = (self.line_table, &self.stone_codes[side as usize]);
+        // Few neighbours can change class: a four, whose other lines make it `FourPlus`, and a
+        // point whose line gains or loses a threat.
+        let mut doubtful = [0; 4];
         macro_rules! update {
             ($direction:expr, $bit:literal) => {
                 let (slot, index) = const { places($direction, $bit) };
-                let cell = &mut cells[slot];
-                let (line, shapes, empty) =
-                    (cell.lines[$direction as usize], cell.shapes, cell.empty);
-                (step.lines[index], step.shapes[index], step.threats[index]) =
-                    (line, shapes, threats[slot]);
-                let line = line.plus(stone_codes[$bit]);
-                let shapes = shapes.with(lines, $direction, line);
-                let both = BothThreats::new(
-                    black.get(shapes.of(Side::Black)),
-                    white.get(shapes.of(Side::White)),
-                )
-                .masked(empty);
-                (cell.lines[$direction as usize], cell.shapes) = (line, shapes);
-                (threats[slot], step.new_threats[index]) = (both, both);
+                let (line, threat) = (lines[slot][$direction as usize], threats[slot]);
+                (step.lines[index], step.threats[index]) = (line, threat);
+                lines[slot][$direction as usize] = line.plus(stone_codes[$bit]);
+                doubtful[$direction as usize] |=
+                    (table.sensitive_bits(side, line) | threat.plain_four_mask()) & 1 << $bit;
             };
         }
         for_each_neighbour!(self.reach, update);
-        self.counts = step.counts_after();
+        let doubtful = Direction::ALL.into_iter().fold(0, |all, direction| {
+            let empty = self.board.empty_around(point, direction);
+            let bits = u32::from(doubtful[direction as usize]) & empty;
+            all | u64::from(bits) << (direction as usize * BITS_PER_LINE)
+        });
+        let [black, white] = self.threat_tables;
+        for index in bits(doubtful) {
+            let slot = point.slot().wrapping_add_signed(OFFSETS[index].into()) % SLOTS;
+            let shapes = table.shapes(self.lines[slot]);
+            let both = BothThreats::new(black.get(shapes[0]), white.get(shapes[1]));
+            counts.replace(std::mem::replace(&mut self.threats[slot], both), both);
+        }
+        self.counts = counts;
         self.board.place(point, side);
         self.key ^= stone_key(point, side);
         self.ply += 1;
@@ -186,19 +193,19 @@ impl Position {
     pub fn unmake(&mut self) {
         self.ply -= 1;
         let step = &self.steps[self.ply];
-        let (cells, threats) = (
-            around(&mut self.cells, step.point),
+        let (lines, threats) = (
+            around(&mut self.lines, step.point),
             around(&mut self.threats, step.point),
         );
         macro_rules! restore {
             ($direction:expr, $bit:literal) => {
                 let (slot, index) = const { places($direction, $bit) };
-                cells[slot].lines[$direction as usize] = step.lines[index];
-                (cells[slot].shapes, threats[slot]) = (step.shapes[index], step.threats[index]);
+                (lines[slot][$direction as usize], threats[slot]) =
+                    (step.lines[index], step.threats[index]);
             };
         }
         for_each_neighbour!(self.reach, restore);
-        (cells[SPAN].empty, threats[SPAN]) = (u8::MAX, step.own_threats);
+        threats[SPAN] = step.own_threats;
         (self.key, self.counts) = (step.key_before, step.counts);
         self.to_move = self.to_move.opponent();
         self.board.lift(step.point, self.to_move);
@@ -250,13 +257,13 @@ impl Position {
     /// The four lines of the empty `point`.
     #[inline]
     pub fn lines(&self, point: Point) -> [LineCode; 4] {
-        self.cells[point.slot()].lines
+        self.lines[point.slot()]
     }
 
     /// What a stone of `side` would make at the empty `point`, line by line.
     #[inline]
     pub fn shapes(&self, side: Side, point: Point) -> Shapes {
-        self.cells[point.slot()].shapes.of(side)
+        self.line_table.shapes(self.lines(point))[side as usize]
     }
 
     /// What a stone of `side` would make at `point`.
@@ -276,11 +283,10 @@ impl Position {
         direction: Direction,
         bit: usize,
     ) -> Threat {
-        let cell = &self.cells[point.slot()];
-        let line = cell.lines[direction as usize]
+        let line = self.lines(point)[direction as usize]
             .plus(self.stone_codes[mover as usize][(WINDOW - 1 - bit) % 16]);
-        let shapes = cell.shapes.with(self.line_table, direction, line);
-        self.threat_tables[side as usize].get(shapes.of(side))
+        let shapes = self.shapes(side, point);
+        self.threat_tables[side as usize].get(self.line_table.with(shapes, side, direction, line))
     }
 
     /// How many points are of exactly this class, which is `OpenThree` or higher.

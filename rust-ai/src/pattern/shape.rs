@@ -1,8 +1,5 @@
-//! What a stone would make along one line. The table is derived from the rules, not listed.
+//! What a stone would make along one line. Shapes are derived from the rules, not listed.
 
-use std::sync::OnceLock;
-
-use super::code::{Half, LineCode, Reach};
 use crate::board::{Direction, MARGIN, Rule, Side, bits};
 use crate::rules::{Goal, Line};
 
@@ -42,7 +39,7 @@ impl Shape {
 
 /// One side's shapes at a point, four bits for each direction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Shapes(u16);
+pub(crate) struct Shapes(pub(super) u16);
 
 impl Shapes {
     #[inline]
@@ -89,98 +86,15 @@ impl<T: Copy + bytemuck::Zeroable> ShapesTable<T> {
     }
 }
 
-/// Both sides' shapes at a point: Black's in the low half.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(super) struct BothShapes(u32);
-
-impl BothShapes {
-    #[inline]
-    pub fn of(self, side: Side) -> Shapes {
-        Shapes((self.0 >> (16 * side as usize)) as u16)
-    }
-
-    /// These shapes with one direction replaced by what `line` gives.
-    #[inline]
-    pub fn with(self, table: &LineTable, direction: Direction, line: LineCode) -> Self {
-        const FIRST_DIRECTION: u32 = 0x000f_000f;
-        let pair = u32::from(table.0[line.for_shapes()]);
-        let shift = 4 * direction as usize;
-        let spread = (pair * (0x1001 << shift)) & FIRST_DIRECTION << shift;
-        Self(self.0 & !(FIRST_DIRECTION << shift) | spread)
-    }
-}
-
-/// For each line code, Black's shape in the low four bits and White's in the high four.
-#[derive(bytemuck::Zeroable)]
-pub(super) struct LineTable([u8; LineCode::SHAPE_RANGE]);
-
-impl LineTable {
-    /// The table of `rule`, built on first use.
-    pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<Box<LineTable>>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
-        TABLES[rule as usize].get_or_init(|| Self::build(rule))
-    }
-
-    fn build(rule: Rule) -> Box<Self> {
-        let halves = Reach::of_shapes(rule).all_halves();
-        let mut table: Box<Self> = bytemuck::zeroed_box();
-        for side in Side::BOTH {
-            let mut classifier = Classifier::new(rule, side);
-            let seen = |bit: fn(usize) -> usize| {
-                halves
-                    .iter()
-                    .map(|half| view(half, side, bit))
-                    .collect::<Vec<_>>()
-            };
-            let (befores, afters) = (
-                seen(|place| MARGIN - 1 - place),
-                seen(|place| MARGIN + 1 + place),
-            );
-            for (before, row) in befores.iter().zip(table.0.chunks_mut(halves.len())) {
-                for (after, entry) in afters.iter().zip(row) {
-                    let line = Line {
-                        own: before.own | after.own,
-                        empty: before.empty | after.empty,
-                        opposing: before.opposing | after.opposing,
-                    };
-                    *entry |=
-                        (classifier.shape(line.with_stone(MARGIN)) as u8) << (4 * side as usize);
-                }
-            }
-        }
-        table
-    }
-}
-
-/// What `side` can use of `half`: nothing past the opponent's first stone.
-fn view(half: &Half, side: Side, bit: fn(usize) -> usize) -> Line {
-    let mut line = Line {
-        own: 0,
-        empty: 0,
-        opposing: 0,
-    };
-    for (place, &stone) in half.iter().enumerate() {
-        match stone {
-            None => line.empty |= 1 << bit(place),
-            Some(owner) if owner == side => line.own |= 1 << bit(place),
-            Some(_) => {
-                line.opposing = 1 << bit(place);
-                break;
-            }
-        }
-    }
-    line
-}
-
 /// Finds shapes by recursion on what one more stone would make.
-struct Classifier {
+pub(super) struct Classifier {
     goal: Goal,
     restricted: bool,
     known: Vec<Option<Shape>>,
 }
 
 impl Classifier {
-    fn new(rule: Rule, side: Side) -> Self {
+    pub fn new(rule: Rule, side: Side) -> Self {
         let key_bits = 2 * MARGIN + 1 + 6 + 2 * usize::from(rule.needs_open_end());
         Self {
             goal: rule.goal(side),
@@ -189,7 +103,7 @@ impl Classifier {
         }
     }
 
-    fn shape(&mut self, line: Line) -> Shape {
+    pub fn shape(&mut self, line: Line) -> Shape {
         // The usable cells are unbroken, so their two ends and the stones identify the line.
         let usable = line.own | line.empty;
         let ends = usable.trailing_zeros() << 3 | (usable.ilog2() - MARGIN as u32);

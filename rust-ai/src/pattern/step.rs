@@ -1,16 +1,15 @@
 //! The record of one move: what it takes to unmake it, and to follow it in the network.
 
-use wide::{i16x8, i32x8, u8x16};
+use wide::{i16x8, i32x8};
 
 use super::code::{LineCode, Reach};
-use super::shape::BothShapes;
 use super::threat::{BothThreats, ThreatCounts};
-use crate::board::{Direction, MARGIN, Point, Side, bits};
+use crate::board::{Direction, MARGIN, Point, Side};
 
 /// The cells around a stone are numbered this far apart for each direction, and then by their bit
 /// in the line around it.
 pub(super) const BITS_PER_LINE: usize = 16;
-const NEIGHBOURS: usize = 4 * BITS_PER_LINE;
+pub(super) const NEIGHBOURS: usize = 4 * BITS_PER_LINE;
 
 /// A move, and the state before it.
 #[derive(Clone)]
@@ -23,10 +22,7 @@ pub(crate) struct Step {
     /// Those of the point itself.
     pub(super) own_threats: BothThreats,
     pub(super) lines: [LineCode; NEIGHBOURS],
-    pub(super) shapes: [BothShapes; NEIGHBOURS],
     pub(super) threats: [BothThreats; NEIGHBOURS],
-    /// The same after the move.
-    pub(super) new_threats: [BothThreats; NEIGHBOURS],
 }
 
 impl Step {
@@ -66,25 +62,7 @@ impl Step {
             counts: ThreatCounts::default(),
             own_threats: BothThreats::default(),
             lines: [LineCode::default(); _],
-            shapes: [BothShapes::default(); _],
             threats: [BothThreats::default(); _],
-            new_threats: [BothThreats::default(); _],
         }
-    }
-
-    /// Few neighbours change class, and vector compares find them.
-    #[inline]
-    pub(super) fn counts_after(&self) -> ThreatCounts {
-        let [old, new] = [&self.threats, &self.new_threats]
-            .map(|threats| bytemuck::cast::<_, [u8x16; 4]>(*threats));
-        let same = (0..4).fold(0, |same, line| {
-            same | u64::from(old[line].simd_eq(new[line]).to_bitmask()) << (line * BITS_PER_LINE)
-        });
-        let mut counts = self.counts;
-        counts.replace(self.own_threats, BothThreats::default());
-        for index in bits(!same) {
-            counts.replace(self.threats[index], self.new_threats[index]);
-        }
-        counts
     }
 }

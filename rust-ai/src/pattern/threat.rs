@@ -75,10 +75,23 @@ impl BothThreats {
         Self(black as u8 | (white as u8) << 4)
     }
 
-    /// These classes if `mask` is all ones, and none if it is zero.
+    /// All ones if either class is `Four` or `FourPlus`, and otherwise zero.
     #[inline]
-    pub fn masked(self, mask: u8) -> Self {
-        Self(self.0 & mask)
+    pub fn plain_four_mask(self) -> u16 {
+        const fn is_plain_four(class: usize) -> bool {
+            class == Threat::Four as usize || class == Threat::FourPlus as usize
+        }
+        static MASKS: [u16; 256] = {
+            let (mut masks, mut both) = ([0; 256], 0);
+            while both < masks.len() {
+                if is_plain_four(both % 16) || is_plain_four(both / 16) {
+                    masks[both] = u16::MAX;
+                }
+                both += 1;
+            }
+            masks
+        };
+        MASKS[usize::from(self.0)]
     }
 
     #[inline]
