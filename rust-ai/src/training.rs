@@ -172,13 +172,12 @@ impl Replay {
 
     /// Each empty point, with the codes of its lines and of its patches.
     pub fn points(&self) -> impl Iterator<Item = (Point, [usize; 4], [u16; PATCHES])> {
-        let empty = self.0.board().empty_points().into_iter();
-
-        empty.map(|point| {
+        let patches = eval::patch::codes(self.board());
+        self.board().empty_points().into_iter().map(move |point| {
             (
                 point,
                 self.0.lines(point).map(|line| line.short()),
-                eval::patch::codes(self.0.board(), point),
+                patches.each_ref().map(|codes| codes[point.slot()]),
             )
         })
     }

@@ -14,7 +14,7 @@
 //!
 //! A patch's code has a ternary digit for each cell: 1 for Black, 2 for White, and otherwise 0.
 
-use crate::board::{Board, Point, STRIDE, Side};
+use crate::board::{Board, SLOTS, STRIDE, Side};
 
 /// The patches of a point.
 pub const PATCHES: usize = 2;
@@ -55,12 +55,17 @@ impl Member {
     }
 }
 
-/// The codes of the patches of `point`.
-pub fn codes(board: &Board, point: Point) -> [u16; PATCHES] {
-    let mut codes = [0; PATCHES];
-    for member in (0..Member::COUNT).map(Member::new) {
-        let cell = Point::from_slot(point.slot().wrapping_add_signed(member.offset));
-        codes[member.patch] += board.stone_at(cell).map_or(0, |side| member.code_of(side));
+/// For each patch, its code at every slot.
+pub fn codes(board: &Board) -> [[u16; SLOTS]; PATCHES] {
+    let members: [Member; Member::COUNT] = std::array::from_fn(Member::new);
+    let mut codes = [[0; _]; _];
+    for side in Side::BOTH {
+        for stone in board.stones(side) {
+            for member in members {
+                let slot = stone.slot().wrapping_add_signed(-member.offset);
+                codes[member.patch][slot] += member.code_of(side);
+            }
+        }
     }
     codes
 }

@@ -128,7 +128,7 @@ impl Updates<'_> {
 
 pub(super) struct VectorIndex {
     entries: [u16; SLOTS],
-    /// The places in the codebook of each slot's patches. They mean nothing on stones and walls.
+    /// The places in the codebook of each slot's patches.
     patches: [[u16; SLOTS]; PATCHES],
     /// What a stone of each side adds to the code of each neighbour.
     gains: [Row; 2],
@@ -151,20 +151,17 @@ impl VectorIndex {
             Step::NEAR..NEIGHBOURS => Member::new(neighbour - Step::NEAR).code_of(side),
             _ => 0,
         };
+        let board = position.board();
         let mut this = Self {
             entries: [NO_ENTRY; _],
-            patches: [[0; _]; _],
+            patches: patch::codes(board).map(|codes| codes.map(|code| FIRST_PATCH as u16 + code)),
             gains: Side::BOTH
                 .map(|side| Row(std::array::from_fn(|neighbour| gain(side, neighbour)))),
             frames: bytemuck::zeroed_slice_box(max_plies),
             plies: 0,
         };
-        let board = position.board();
         for (point, entry) in board.empty_points().into_iter().zip(NO_ENTRY + 1..) {
             this.entries[point.slot()] = entry;
-            for (places, code) in this.patches.iter_mut().zip(patch::codes(board, point)) {
-                places[point.slot()] = FIRST_PATCH as u16 + code;
-            }
         }
         this
     }

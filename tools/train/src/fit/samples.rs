@@ -53,27 +53,30 @@ impl Encoder {
     }
 
     pub fn sample(&self, replay: &Replay, best: Point, labels: Labels) -> Sample {
-        let others: Vec<Point> = replay.candidates().filter(|&point| point != best).collect();
-        let mut groups: [Vec<_>; 3] = Default::default();
+        // Both lists are in the order of the points.
+        let mut candidates = replay.candidates().peekable();
+        let area = replay.board().size().pow(2);
+        let [mut points, mut rest] = [(); 2].map(|()| Vec::with_capacity(area));
         for (point, lines, patches) in replay.points() {
             let lines = lines.map(|code| self.lines[code]);
-            let group = match () {
-                () if point == best => 0,
-                () if others.binary_search(&point).is_ok() => 1,
-                () if lines.iter().any(|&(_, has_stone)| has_stone) => 2,
-                () if patches != [0; PATCHES] => 2,
-                () => continue,
-            };
-            groups[group].push(std::array::from_fn(|term| match lines.get(term) {
+            let places = std::array::from_fn(|term| match lines.get(term) {
                 Some(&(place, _)) => place,
                 None => self.patches[usize::from(patches[term - lines.len()])],
-            }));
+            });
+            let is_candidate = candidates.next_if_eq(&point).is_some();
+            if point == best {
+                points.insert(Sample::BEST, places);
+            } else if is_candidate {
+                points.push(places);
+            } else if lines.iter().any(|&(_, has_stone)| has_stone) || patches != [0; PATCHES] {
+                rest.push(places);
+            }
         }
         Sample {
             to_move: replay.to_move(),
             head: replay.head(),
-            points: groups.concat().into(),
-            candidates: 1 + others.len(),
+            candidates: points.len(),
+            points: [points, rest].concat().into(),
             labels,
         }
     }
