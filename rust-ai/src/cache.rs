@@ -23,3 +23,11 @@ pub fn prefetch<T>(value: &T) {
         _address.cast::<std::mem::MaybeUninit<u8>>().read_volatile();
     }
 }
+
+/// The same for a lone line. It does nothing in Wasm, which would wait for it.
+#[inline(always)]
+pub fn prefetch_alone<T>(value: &T) {
+    if cfg!(not(target_arch = "wasm32")) {
+        prefetch(value);
+    }
+}

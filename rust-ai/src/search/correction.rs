@@ -6,6 +6,7 @@
 
 use super::PLY;
 use super::tuning::Tuning;
+use crate::cache;
 use crate::eval::MAX_VALUE;
 use crate::pattern::Position;
 
@@ -52,6 +53,14 @@ impl Corrections {
 
     pub fn clear(&mut self) {
         self.0.fill(0);
+    }
+
+    /// Starts bringing the entries of `context` into the cache, where the processor can.
+    #[inline(always)]
+    pub fn prefetch(&self, context: Context) {
+        for index in context.0 {
+            cache::prefetch_alone(&self.0[index % self.0.len()]);
+        }
     }
 
     /// The network's `value`, corrected.

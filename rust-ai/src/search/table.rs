@@ -171,10 +171,7 @@ impl Table {
     /// Starts bringing the entry of `key` into the cache, where the processor can.
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        // Wasm would wait for a lone line, though the node may never look at it.
-        if cfg!(not(target_arch = "wasm32")) {
-            cache::prefetch(self.bucket(key));
-        }
+        cache::prefetch_alone(self.bucket(key));
     }
 
     /// The entry of a position `ply` plies from the root.
@@ -227,6 +224,11 @@ impl Recent {
 
     pub fn clear(&mut self) {
         self.0.fill([0; 2]);
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        cache::prefetch_alone(&self.0[key as usize % Self::ENTRIES]);
     }
 
     #[inline(always)]

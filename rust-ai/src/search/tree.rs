@@ -65,6 +65,7 @@ impl Tree<'_> {
         if query.depth >= Table::MIN_DEPTH {
             self.table.prefetch(key);
         }
+        self.workspace.recent.prefetch(key);
         let shared = self
             .shared
             .filter(|_| reduction.is_some() && query.depth >= SharedTable::CLAIM_DEPTH);
@@ -159,8 +160,9 @@ impl Tree<'_> {
         if let Some(entry) = entry.filter(|entry| self.answers(entry, query)) {
             return entry.score;
         }
-        let estimate = self.evaluator.estimate(&self.position);
         let context = Context::of(&self.position);
+        self.workspace.corrections.prefetch(context);
+        let estimate = self.evaluator.estimate(&self.position);
         let value = self
             .workspace
             .corrections
