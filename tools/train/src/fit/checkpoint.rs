@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::loss::Mean;
 use super::row::Row;
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// How far a run has come.
 #[derive(Default, Clone, Serialize, Deserialize)]

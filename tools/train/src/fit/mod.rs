@@ -32,8 +32,12 @@ use loss::Mean;
 use model::Model;
 use samples::{Encoder, Sample, Samples};
 
-/// The games whose positions are in memory together, and are shuffled among each other.
+/// As many positions as this many games have are in memory together, and are shuffled among each
+/// other.
 const GAMES_PER_CHUNK: usize = 4096;
+/// An epoch goes through the games this often, and takes every so-manyth position. Given all of a
+/// game at once, the network learns its result by heart. An odd number takes from both sides.
+const SWEEPS: usize = 7;
 const CHUNKS_PER_CHECKPOINT: usize = 64;
 const WARM_UP_STEPS: f32 = 100.0;
 
@@ -109,8 +113,12 @@ impl Training<'_> {
             let mut order = games.training.clone();
             rng.shuffle(&mut order);
             let seed = rng.u64(..);
-            for chunk in order.chunks(GAMES_PER_CHUNK).skip(place.chunks) {
-                let samples = encoder.samples(&games, chunk)?;
+            let chunks = (0..SWEEPS).flat_map(|sweep| {
+                let chunks = order.chunks(SWEEPS * GAMES_PER_CHUNK);
+                chunks.map(move |chunk| (sweep, chunk))
+            });
+            for (sweep, chunk) in chunks.skip(place.chunks) {
+                let samples = encoder.samples(&games, chunk, |index| index % SWEEPS == sweep)?;
                 let rng = parallel::rng(seed, place.chunks as u64);
                 for (rule, batch) in shuffled_batches(&samples, batch_size, rng) {
                     let done = place.epochs * positions + place.losses.count;
@@ -140,7 +148,7 @@ impl Training<'_> {
             save(&place, &model, &adam)?;
             let mut held_out = Mean::default();
             for chunk in games.held_out.chunks(GAMES_PER_CHUNK) {
-                model.measure(&encoder.samples(&games, chunk)?, &mut held_out);
+                model.measure(&encoder.samples(&games, chunk, |_| true)?, &mut held_out);
             }
             on_progress(Progress::Epoch(Epoch {
                 epoch: place.epochs,
@@ -159,7 +167,7 @@ impl Training<'_> {
         let mut entries = games.training.clone();
         parallel::rng(self.seed, 0).shuffle(&mut entries);
         entries.truncate(GAMES_PER_CHUNK);
-        let samples = encoder.samples(games, &entries)?;
+        let samples = encoder.samples(games, &entries, |_| true)?;
         let mut model = Model::new(self.start, self.seed);
         model.survey(&samples);
         if self.start.is_some() {

@@ -81,12 +81,20 @@ impl Encoder {
         }
     }
 
-    /// The positions of some games, for each network.
-    pub fn samples(&self, games: &Games, entries: &[Entry]) -> Result<Samples> {
-        let mut samples = Samples::default();
+    /// For each network, the positions of some games that are `wanted` by their number.
+    pub fn samples(
+        &self,
+        games: &Games,
+        entries: &[Entry],
+        wanted: impl Fn(usize) -> bool,
+    ) -> Result<Samples> {
+        let (mut samples, mut count) = (Samples::default(), 0);
         games.for_each_position(entries, |position| {
-            let sample = self.sample(position.replay, position.best, position.labels);
-            samples[training::network_of(position.replay.rule())].push(sample);
+            if wanted(count) {
+                let sample = self.sample(position.replay, position.best, position.labels);
+                samples[training::network_of(position.replay.rule())].push(sample);
+            }
+            count += 1;
         })?;
         Ok(samples)
     }
