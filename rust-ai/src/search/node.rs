@@ -59,9 +59,14 @@ impl Tree<'_> {
             deferred: [None; _],
         };
         let is_defending = node.candidates.others_lose_in.is_some();
+        let StaticEval {
+            value,
+            is_improving,
+            ..
+        } = node.static_eval;
         let too_late = self
             .tuning
-            .too_late(query, node.static_eval.is_improving, is_defending);
+            .too_late(query, value, is_improving, is_defending);
         // Nothing is pruned until some move is known not to lose.
         let mut limit = Standing::LAST;
         while let Some(turn) = self.next_turn(node, &mut turns, query, limit) {
@@ -71,8 +76,8 @@ impl Tree<'_> {
                 extension,
             } = turn;
             let depth = query.depth - PLY + extension.max(self.extension(point)) + extension.min(0);
-            let reduction = (standing.rank > 0)
-                .then(|| self.reduction(point, standing, node.static_eval.value, query));
+            let reduction =
+                (standing.rank > 0).then(|| self.reduction(point, standing, value, query));
             let score = self.search_move(point, Query { depth, ..query }, reduction);
             if self.meter.is_stopped() {
                 break;

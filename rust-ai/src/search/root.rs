@@ -256,7 +256,7 @@ impl Tree<'_> {
             && query.alpha >= ALL_BUT_LOST
             && root_move
                 .standing
-                .reaches(self.tuning.too_late(deeper, false, false))
+                .reaches(self.tuning.too_late(deeper, query.alpha, false, false))
         {
             return ALL_BUT_LOST;
         }

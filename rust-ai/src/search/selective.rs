@@ -69,11 +69,12 @@ impl Tuning {
             .max(0)
     }
 
-    /// The standing from which a node's moves are left out.
+    /// The standing from which the moves of a node with this `value` are left out.
     #[inline]
     pub(super) fn too_late(
         &self,
         query: Query,
+        value: i32,
         is_improving: bool,
         is_defending: bool,
     ) -> Standing {
@@ -81,7 +82,8 @@ impl Tuning {
             + self.move_count_per_ply * query.depth / PLY
             + i32::from(is_improving) * self.move_count_improving
             + i32::from(query.expect == Expect::Principal) * self.move_count_principal
-            - i32::from(is_defending) * self.move_count_defending;
+            - i32::from(is_defending) * self.move_count_defending
+            - (query.alpha - value).clamp(-256, 256) * self.move_count_behind / 128;
         Standing {
             rank: (sixteenths.max(0) as usize).div_ceil(16),
             gap: self.policy_gap_base + self.policy_gap_per_ply * query.depth / PLY,

@@ -58,6 +58,8 @@ parameters! {
     move_count_principal = 38, step 16;
     /// Fewer if only defences are tried.
     move_count_defending = 14, step 16;
+    /// Fewer for each 128 that the node's value is below alpha, and more if it is above.
+    move_count_behind = 12, step 5;
     /// Moves this many policy units below the best are pruned.
     policy_gap_base = 424, step 60;
     /// More for each ply of depth.
