@@ -11,8 +11,8 @@ use crate::rules::Line;
 pub(super) struct LineTable {
     /// Black's shape in the low four bits, and White's in the high four.
     shapes: [u8; LineCode::SHAPE_RANGE],
-    /// For each side, [`LineTable::sensitive_bits`].
-    sensitive: [[u16; LineCode::SHAPE_RANGE]; 2],
+    /// For each side, [`LineTable::sensitive_bits`]. The short codes keep it small.
+    sensitive: [[u16; LineCode::SHORT_RANGE]; 2],
 }
 
 impl LineTable {
@@ -55,6 +55,13 @@ impl LineTable {
 
     fn find_sensitive_bits(&mut self, rule: Rule, halves: &[Half]) {
         let reach = Reach::of_shapes(rule);
+        let short_halves = Reach::SHORT.all_halves();
+        let shorten = |half: &Half| {
+            short_halves
+                .iter()
+                .rposition(|short| half.starts_with(short))
+        };
+        let shorts: Vec<usize> = halves.iter().filter_map(shorten).collect();
         let threats = |code: usize| {
             let both = self.shapes[code];
             [both % 16, both / 16].map(|shape| shape.max(Shape::Three as u8))
@@ -72,8 +79,9 @@ impl LineTable {
                     .collect()
             };
             let (befores, afters) = (stones(-1), stones(1));
-            for (code, bits) in sensitive[..reach.codes()].iter_mut().enumerate() {
+            for code in 0..reach.codes() {
                 let (before, after) = (code / halves.len(), code % halves.len());
+                let bits = &mut sensitive[Reach::SHORT.code(shorts[before], shorts[after])];
                 for &(bit, stone) in befores[before].iter().chain(&afters[after]) {
                     *bits |= bit * u16::from(threats(code + stone) != threats(code));
                 }
@@ -102,10 +110,10 @@ impl LineTable {
     }
 
     /// The bits around a new stone of `side` at which a point with this `line` through the stone
-    /// would gain, lose or change an open three or a stronger shape, of either side.
+    /// might gain, lose or change an open three or a stronger shape, of either side.
     #[inline(always)]
     pub fn sensitive_bits(&self, side: Side, line: LineCode) -> u16 {
-        self.sensitive[side as usize][line.for_shapes()]
+        self.sensitive[side as usize][line.short()]
     }
 }
 
