@@ -35,9 +35,9 @@ use samples::{Encoder, Sample, Samples};
 /// As many positions as this many games have are in memory together, and are shuffled among each
 /// other.
 const GAMES_PER_CHUNK: usize = 4096;
-/// An epoch goes through the games this often, and takes every so-manyth position. Given all of a
-/// game at once, the network learns its result by heart. An odd number takes from both sides.
-const SWEEPS: usize = 7;
+/// An epoch goes through the games up to this often, and each sweep takes its share of their
+/// positions. Given all of a game at once, the network learns its result by heart.
+const MAX_SWEEPS: usize = 7;
 const CHUNKS_PER_CHECKPOINT: usize = 64;
 const WARM_UP_STEPS: f32 = 100.0;
 
@@ -108,17 +108,19 @@ impl Training<'_> {
         let total = self.epochs * positions;
         // A step goes over every factor, so with much data it pays to take fewer.
         let batch_size = (positions / 1000).clamp(512, 2048);
+        // With an odd number, each sweep has both sides' moves.
+        let sweeps = (games.training.len().div_ceil(GAMES_PER_CHUNK) | 1).min(MAX_SWEEPS);
         while place.epochs < self.epochs {
             let mut rng = parallel::rng(self.seed, 1 + place.epochs as u64);
             let mut order = games.training.clone();
             rng.shuffle(&mut order);
             let seed = rng.u64(..);
-            let chunks = (0..SWEEPS).flat_map(|sweep| {
-                let chunks = order.chunks(SWEEPS * GAMES_PER_CHUNK);
+            let chunks = (0..sweeps).flat_map(|sweep| {
+                let chunks = order.chunks(sweeps * GAMES_PER_CHUNK);
                 chunks.map(move |chunk| (sweep, chunk))
             });
             for (sweep, chunk) in chunks.skip(place.chunks) {
-                let samples = encoder.samples(&games, chunk, |index| index % SWEEPS == sweep)?;
+                let samples = encoder.samples(&games, chunk, |index| index % sweeps == sweep)?;
                 let rng = parallel::rng(seed, place.chunks as u64);
                 for (rule, batch) in shuffled_batches(&samples, batch_size, rng) {
                     let done = place.epochs * positions + place.losses.count;
