@@ -89,7 +89,8 @@ fn ranked_offers_are_best_first_and_never_symmetrical() {
 
 #[test]
 fn a_balancing_move_or_pair_gives_up_a_lead() {
-    let starts = ["h8h9", "h8i9", "h8h10", "h8i10"].map(|moves| game(Rule::Renju, moves));
+    let starts =
+        ["h8h9", "h8i9", "h8h10", "h8i10", "h8j10", "h8j7"].map(|moves| game(Rule::Renju, moves));
     assert!(starts.iter().all(|start| score(start, 20_000) > 400));
     for is_pair in [false, true] {
         let wanted = Balance {
@@ -106,7 +107,7 @@ fn a_balancing_move_or_pair_gives_up_a_lead() {
         });
         // One opening's score swings with the depth, so the mean has the tighter bound.
         assert!(leads.iter().all(|&lead| lead < 200), "{leads:?}");
-        assert!(leads.iter().sum::<i32>() / 4 < 80, "{leads:?}");
+        assert!(leads.iter().sum::<i32>() / 6 < 80, "{leads:?}");
     }
 }
 

@@ -1,7 +1,9 @@
 //! Hints, causes and second tries, at the player's level.
 
+use std::collections::BTreeSet;
+
 use super::{findings, number, with_coach};
-use crate::board::{Rule, Side};
+use crate::board::{Rule, Side, Symmetry};
 use crate::coach::*;
 use crate::game::Game;
 use crate::testing::{game, point, setup};
@@ -131,7 +133,7 @@ fn errors_from_real_games_have_their_causes() {
         ),
         (free, "h8f9g7i9h9h7f8g8i6e8", "h6", WastedThree),
         (free, "h8g7g9i5h6h7f8i7j7g6e7h10", "e8", AllowedDoubleThree),
-        (free, "h8e8d8e7", "d7", LostInitiative),
+        (free, "f4f5i3g6", "h5", LostInitiative),
         (renju, "h8e5", "g5", WeakShape),
     ] {
         let game = Transcript::new(game(rule, moves), [Some(point(played))]);
@@ -203,10 +205,7 @@ fn a_pass_is_judged_as_any_move_is() {
 
 #[test]
 fn a_second_try_accepts_the_hint_and_its_images_but_not_the_move_itself() {
-    for (moves, played, accepted) in [
-        ("h8", "k8", "i7 g7 g9 i9"),
-        ("h8j8h7j9j7h6i6i7k9k8i8", "h9", ""),
-    ] {
+    for (moves, played, count) in [("h8", "k8", 4), ("h8j8h7j9j7h6i6i7k9k8i8", "h9", 1)] {
         let game = game(Rule::Renju, moves);
         let mistake = Mistake {
             played: Some(point(played)),
@@ -218,8 +217,13 @@ fn a_second_try_accepts_the_hint_and_its_images_but_not_the_move_itself() {
             let retry = with_coach(|coach| coach.retry(&game, mistake, tried, Skill::ENGINE));
             retry.unwrap().is_accepted
         };
-        assert!(accepts(game.board().point_at(hint.line[0]).unwrap()));
-        assert!(accepted.split_whitespace().map(point).all(accepts));
+        let hinted = game.board().point_at(hint.line[0]).unwrap();
+        let images: BTreeSet<_> = (Symmetry::all().into_iter())
+            .filter(|symmetry| symmetry.preserves(game.board()))
+            .map(|symmetry| symmetry.apply(hinted, game.board().size()))
+            .collect();
+        assert_eq!(images.len(), count);
+        assert!(images.into_iter().all(accepts));
         assert!(!accepts(point(played)) && !accepts(point("b14")));
     }
 }

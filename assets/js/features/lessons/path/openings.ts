@@ -19,7 +19,7 @@ export const openings: Chapter = {
           task: "takeSideOfFive",
           rule: "standard",
           size: 15,
-          moves: "h8k11i7c12g7",
+          moves: "h8i10i7e10g7",
           answers: "black",
         },
         {
