@@ -288,6 +288,7 @@ proptest! {
                     let shape = if shape < Shape::Three { Shape::Dead } else { shape };
                     prop_assert_eq!(shape, naive_shape(&mut board, rule, side, point, direction, true));
                 }
+                prop_assert_eq!(position.threat(side, point), Threat::table(rule.restricts(side)).get(position.shapes(side, point)));
                 prop_assert_eq!(position.threat(side, point) == Threat::Five, makes_five(&board, rule, point, side));
                 prop_assert_eq!(position.is_legal(side, point), side == Side::White || game.foul_at(point).is_none());
             }
