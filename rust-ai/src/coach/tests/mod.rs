@@ -259,7 +259,11 @@ fn the_defender_blocks_where_that_lasts_longer() {
 }
 
 fn findings(game: &Transcript) -> Vec<Option<Finding>> {
-    let examine = |ply| Some(with_coach(|coach| coach.examine(game, ply, 5_000)));
+    findings_in(game, 5_000)
+}
+
+fn findings_in(game: &Transcript, nodes: u64) -> Vec<Option<Finding>> {
+    let examine = |ply| Some(with_coach(|coach| coach.examine(game, ply, nodes)));
     (0..=game.moves().len()).map(examine).collect()
 }
 
@@ -276,9 +280,7 @@ const TWO_BLUNDERS: &str = "b2h8c2i9d2n2n14e2m14j10a15k11g7l12";
 fn a_review_finds_the_missed_win_and_the_move_that_lost() {
     let game = Transcript::from(&game(Rule::Freestyle, TWO_BLUNDERS));
     // A shorter search overrates what is left to Black after the miss.
-    let examine = |ply| Some(with_coach(|coach| coach.examine(&game, ply, 40_000)));
-    let findings: Vec<_> = (0..=game.moves().len()).map(examine).collect();
-    let review = Review::new(&game, &findings, Skill::ENGINE);
+    let review = Review::new(&game, &findings_in(&game, 40_000), Skill::ENGINE);
     let moves: Vec<_> = review.moves.iter().flatten().collect();
     assert_eq!(
         (moves.len(), moves[5].grade, moves[6].grade),

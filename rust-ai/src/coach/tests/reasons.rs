@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{findings, number, with_coach};
+use super::{findings, findings_in, number, with_coach};
 use crate::board::{Rule, Side, Symmetry};
 use crate::coach::*;
 use crate::game::Game;
@@ -137,8 +137,7 @@ fn errors_from_real_games_have_their_causes() {
         (renju, "h8e5", "g5", WeakShape),
     ] {
         let game = Transcript::new(game(rule, moves), [Some(point(played))]);
-        let examine = |ply| Some(with_coach(|coach| coach.examine(&game, ply, 40_000)));
-        let review = Review::new(&game, &[0, 1].map(examine), Skill::ENGINE);
+        let review = Review::new(&game, &findings_in(&game, 40_000), Skill::ENGINE);
         assert_eq!(
             cause(review.moves[0].as_ref().unwrap()),
             Some(expected),
