@@ -11,7 +11,6 @@ import torch
 from . import weights_file
 from .arrays import DEVICE, Layout, Sheet
 from .learner import Learner, Run, compiled
-from .student import Student
 from .teacher import Teacher
 
 
@@ -26,19 +25,20 @@ def label(args: argparse.Namespace) -> None:
     teacher = Teacher(Layout.read(args.arrays)).to(DEVICE).eval()
     teacher.load(args.teacher)
     shutil.copyfile(args.arrays / "layout.json", args.out / "layout.json")
-    label_full_batch = compiled(teacher.label)
+    # Only the network is compiled: PyTorch 2.11 returns a compiled `Batch._replace` empty.
+    judge_full_batch = compiled(teacher.forward)
     for sheet in Sheet.all(args.arrays, "held-out") + Sheet.all(args.arrays, "training"):
         with (args.out / sheet.path.name).open("wb") as file:
             for batch in sheet.in_order(args.batch):
                 is_full = len(batch.cells) == args.batch
-                labelled = label_full_batch(batch) if is_full else teacher.label(batch)
-                file.write(labelled.pack().cpu().numpy())
+                outputs = judge_full_batch(batch) if is_full else teacher(batch)
+                file.write(teacher.label(batch, outputs).pack().cpu().numpy())
 
 
 def fit(args: argparse.Namespace) -> None:
     """Trains the engine's networks, and writes student.pt and a weights file for each."""
     layout = Layout.read(args.arrays)
-    student = weights_file.read(layout, args.weights) if args.weights else Student(layout)
+    student = weights_file.read(layout, args.weights)
     _train(student, args, "student.pt")
     weights_file.write(student, layout, args.out)
 
@@ -70,7 +70,9 @@ def main() -> None:
         command.add_argument("--rate", type=float, default=rate, help="the peak learning rate")
         command.add_argument("--start", type=Path, help="a .pt file to go on from")
         if step is fit:
-            command.add_argument("--weights", type=Path, help="a folder of weights to go on from")
+            command.add_argument(
+                "--weights", type=Path, required=True, help="a folder of weights to go on from"
+            )
     args = parser.parse_args()
     torch.manual_seed(args.seed)
     torch.set_float32_matmul_precision("high")

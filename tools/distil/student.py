@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from . import losses
-from .arrays import Batch, Layout
+from .arrays import BLACK, CANVASES, EMPTY, WHITE, Batch, Layout
 from .codebook import LINES, Codebook
 from .learner import Learner
 
@@ -18,12 +18,19 @@ HEADS = 2 * SITUATIONS
 CODEBOOK_UNIT = 64
 # Brings the sum of the points' vectors to about 1. The engine's sum would wrap at twice the limit.
 POOL_SCALE, POOL_LIMIT = 1 / 16, 16.0
+# Stones that are scattered over the largest board make larger sums than any game does. Where one
+# comes this near to wrapping, its channel is scaled to bring it down to the second number.
+SCATTERED_LIMIT, SCATTERED_AIM = 31.0, 28.0
+SCATTERED_BOARDS = 640
 # As in tools/train/src/fit/swing.rs.
 SWING_QUANTILE, USUAL_SWING, MAX_CHANGE = 0.92, 1.2, 5.0
 
 
 class Student(Learner):
-    """It is the same under all eight symmetries, so its positions need no augmenting."""
+    """It is the same under all eight symmetries, so its positions need no augmenting.
+
+    Start it from trained weights: from random ones, half of its channels switch off for good.
+    """
 
     WEIGHTS = {"value": 1.0, "policy": 0.1, "swing": 0.1, "excess": 0.1}  # noqa: RUF012
 
@@ -89,6 +96,20 @@ class Student(Learner):
             "swing": 2 * losses.pinball(excess, SWING_QUANTILE),
             "excess": (pooled - POOL_LIMIT).relu().sum(1).mean(),
         }
+
+    def channel_scales(self) -> Tensor:
+        """What to multiply each channel by, so that the engine's sum does not wrap on any board."""
+        shape, seeded = (SCATTERED_BOARDS, CANVASES[-1] ** 2), torch.Generator().manual_seed(0)
+        # Each colour covers up to a third of the board.
+        share = torch.linspace(0, 1 / 3, SCATTERED_BOARDS)[:, None]
+        draws = torch.rand(shape, generator=seeded)
+        cells = torch.where(draws < share, BLACK, torch.where(draws < 2 * share, WHITE, EMPTY))
+        rule = torch.arange(SCATTERED_BOARDS) % len(self.codebook.roles)
+        fields = [cells, rule, *[torch.zeros_like(rule)] * (len(Batch._fields) - 2)]
+        boards = Batch(*(field.to(self.origin.device) for field in fields))
+        # A side's channel and its opponent's change places with the turn, so they share a scale.
+        most = (self.points(boards).sum(1) * POOL_SCALE).view(-1, len(self.threshold)).amax(0)
+        return torch.where(most > SCATTERED_LIMIT, SCATTERED_AIM / most, 1.0).repeat(2)
 
     def after_step(self) -> None:
         for layer in (self.summary, self.policy, self.hidden, self.outputs):

@@ -92,9 +92,10 @@ class Teacher(Learner):
             sequel = torch.where(batch.sequel < 0, -1, sources.argsort()[batch.sequel])
             yield batch._replace(cells=batch.cells[:, sources], sequel=sequel)
 
-    def label(self, batch: Batch) -> Batch:
-        """The same positions with the teacher's value and policy, and a score that it might see."""
-        value, scores, moves = self(batch)
+    @staticmethod
+    def label(batch: Batch, outputs: tuple[Tensor, Tensor, Tensor]) -> Batch:
+        """The same positions with the value and policy of `outputs`, and one of its scores."""
+        value, scores, moves = outputs
         chances = losses.log_chances(moves[..., 0], batch)
         steps = (STEPS_PER_NAT * (chances - chances.amax(1, keepdim=True))).round()
         graded = (BEST + steps).clamp(min=CANDIDATE).to(torch.uint8)

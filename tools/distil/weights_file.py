@@ -24,8 +24,9 @@ HIDDEN_UNIT, SCORE_UNIT, POLICY_UNIT, LAYER_UNIT = 256, 200, 128 << 7, 1 << 10
 @torch.no_grad()
 def write(student: Student, layout: Layout, folder: Path) -> None:
     """Writes a file for each network, named for the first rule that plays by it."""
+    scales = student.channel_scales()
     for rule, path in _files(layout, folder):
-        path.write_bytes(_sealed(_content(student, rule)))
+        path.write_bytes(_sealed(_content(student, rule, scales)))
 
 
 @torch.no_grad()
@@ -67,11 +68,12 @@ def _header(student: Student, rule: int) -> bytes:
     return b"GMKW" + bytes([VERSION, rule, channels, hidden])
 
 
-def _content(student: Student, rule: int) -> bytes:
+def _content(student: Student, rule: int, scales: Tensor) -> bytes:
+    """Each channel is stored times its scale, and the layers that read it make up for that."""
     roles, first_patch = student.codebook.roles[rule].tolist(), student.codebook.first_patch
-    table, blank = student.table()
+    table, blank = (each * scales for each in student.table())
     lines, patches = table[roles[0], :first_patch] + blank[roles[0]], table[roles[0], first_patch:]
-    heads = (_head(student, head) for head in _heads(student, rule))
+    heads = (_head(student, head, scales) for head in _heads(student, rule))
     return b"".join(
         [
             _header(student, rule),
@@ -122,10 +124,14 @@ def _read_head(
         yield layer, weights, biases
 
 
-def _head(student: Student, head: int) -> bytes:
+def _head(student: Student, head: int, scales: Tensor) -> bytes:
     parts = []
     for layer, input_unit, output_unit in _layers(student):
         weights, biases = (each[head] * output_unit * LAYER_UNIT for each in layer.matrices())
+        if layer is student.summary:
+            weights = weights / scales[:, None]
+        elif layer is student.policy:
+            weights, biases = weights / scales, biases / scales
         weights, biases = _exchange_sides(student, head, layer, weights, biases)
         for row, bias in zip(weights.T / input_unit, biases):
             parts += [_integers(row, "<i2"), _integers(bias, "<i4")]

@@ -36,8 +36,10 @@ class DistilTest(ScratchTest):
         from tools.distil.arrays import Layout, Sheet
         from tools.distil.student import Student
 
-        weights = self.root / "weights"
-        losses = distil("fit", self.arrays, "--out", weights, "--positions=3200", "--batch=32")
+        young, weights = self.root / "young", self.root / "weights"
+        gomoku("train", self.games, "--out", young, "--from-scratch", "--epochs=1", "--rate=1e-9")
+        short = ["--positions=3200", "--batch=32"]
+        losses = distil("fit", self.arrays, "--out", weights, "--weights", young, *short)
         self.assertLess(losses[9]["policy"], losses[0]["policy"] - 0.3)
 
         student = Student(Layout.read(self.arrays)).eval()
@@ -58,6 +60,28 @@ class DistilTest(ScratchTest):
         distil("fit", self.arrays, "--out", copied, "--weights", shipped, *idle)
         for name in ("freestyle.bin", "standard.bin", "renju.bin", "caro.bin"):
             self.assertEqual((copied / name).read_bytes(), (shipped / name).read_bytes(), name)
+
+    def test_a_channel_that_could_wrap_is_stored_smaller_and_plays_the_same(self):
+        import torch
+
+        from tools.distil import losses, weights_file
+        from tools.distil.arrays import Layout, Sheet
+
+        layout = Layout.read(self.arrays)
+        student = weights_file.read(layout, ROOT / "rust-ai/weights").eval()
+        student.origin *= 1.25
+        student.origin_threshold *= 1.25
+        self.assertLess(student.channel_scales().min(), 0.9)
+        weights_file.write(student, layout, self.root)
+        stored = weights_file.read(layout, self.root).eval()
+        self.assertEqual(stored.channel_scales().min(), 1)
+
+        batch = next(Sheet.all(self.arrays, "training")[0].in_order(200))
+        with torch.no_grad():
+            (value, moves, _), (new_value, new_moves, _) = student(batch), stored(batch)
+        chances = [losses.log_chances(each, batch).exp() for each in (moves, new_moves)]
+        self.assertLess((value - new_value).abs().mean(), 0.05)
+        self.assertLess((chances[0] - chances[1]).abs().sum(1).mean(), 0.05)
 
     def test_labels_keep_the_positions_and_are_the_teachers_own(self):
         from tools.distil.arrays import CANDIDATE, Layout, Sheet
