@@ -62,6 +62,17 @@ impl Position {
         (double_three_wins || self.winning_four_three(us).is_some()).then_some(5)
     }
 
+    /// The first move of the win that [`Position::quick_result`] shows, if it shows one.
+    pub fn quick_win(&self) -> Option<Point> {
+        self.quick_result().filter(|&plies| plies > 0)?;
+        let us = self.to_move();
+        let is_double_three = |&point: &Point| self.threat(us, point) == Threat::DoubleThree;
+        self.first_point(us, Threat::Five)
+            .or_else(|| self.first_point(us, Threat::OpenFour))
+            .or_else(|| Some(self.winning_four_three(us)?.0))
+            .or_else(|| (self.points(us, Threat::DoubleThree).into_iter()).find(is_double_three))
+    }
+
     /// A four-three of `side` and its blocks, where no block makes a four. A restricted side gets
     /// none: its three may turn out to end in a foul.
     #[inline(always)]

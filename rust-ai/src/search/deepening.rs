@@ -177,15 +177,20 @@ impl<'a, 'b> Deepening<'a, 'b> {
         })
     }
 
-    /// The search may have stopped just after refuting its best move.
+    /// The search may have stopped just after refuting its best move. Another candidate may hold,
+    /// but a far move that nothing is known of would only lose sooner.
     fn avoid_known_loss(&mut self) {
-        if self.moves[0].is_lost()
-            && let Some(index) = self.moves.iter().position(|root_move| !root_move.is_lost())
-        {
+        let best = &self.moves[0];
+        if !best.is_lost() || self.moves.iter().all(RootMove::is_lost) {
+            return;
+        }
+        let may_hold =
+            |other: &RootMove| !other.is_lost() && (other.is_candidate || !best.is_candidate);
+        if let Some(index) = self.moves.iter().position(may_hold) {
             self.moves[..=index].rotate_right(1);
-            self.moves[0].score = Some(ALL_BUT_LOST);
             self.moves[0].line.clear();
         }
+        self.moves[0].score = Some(ALL_BUT_LOST);
     }
 
     fn report(&mut self) -> Report {

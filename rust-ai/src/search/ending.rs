@@ -226,15 +226,7 @@ impl Ending<'_, '_> {
     fn quick_win(&self) -> Option<Known> {
         let position = &self.tree.position;
         let plies = position.quick_result()?;
-        let is_double_three =
-            |&point: &Point| position.threat(self.winner, point) == Threat::DoubleThree;
-        let best = position
-            .first_point(self.winner, Threat::OpenFour)
-            .or_else(|| Some(position.winning_four_three(self.winner)?.0))
-            .or_else(|| {
-                let points = position.points(self.winner, Threat::DoubleThree);
-                points.into_iter().find(is_double_three)
-            });
+        let best = position.quick_win();
         Some(Known { plies, best })
     }
 

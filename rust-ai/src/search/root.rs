@@ -77,8 +77,8 @@ impl Tree<'_> {
     /// Nodes for the VCF search that a move must survive to become the best.
     const VETTING_NODES: u64 = 1_500;
 
-    /// The root's moves among `allowed` (all if that is empty), best first by policy. There are
-    /// none only if Black has nothing but fouls left.
+    /// The root's moves among `allowed` (all if that is empty), best first. There are none only
+    /// if Black has nothing but fouls left.
     pub fn root_moves(&mut self, allowed: &[Point]) -> Result<Vec<RootMove>, SearchError> {
         let position = &self.position;
         let (board, us) = (position.board(), position.to_move());
@@ -119,12 +119,19 @@ impl Tree<'_> {
         self.evaluator.policy(position, ranked, |point, policy| {
             policies.push((point, policy))
         });
+        // Training games end where the threats show a win, so the policy does not know such a move.
+        let win = position.quick_win().filter(|_| self.is_selective());
         policies.sort_by_key(|&(point, policy)| {
             let off_centre =
                 point.row().abs_diff(centre).pow(2) + point.col().abs_diff(centre).pow(2);
             // On an empty board the policy has nothing to go by.
             let policy = if board.stone_count() == 0 { 0 } else { policy };
-            (!candidates.contains(point), -policy, off_centre)
+            (
+                Some(point) != win,
+                !candidates.contains(point),
+                -policy,
+                off_centre,
+            )
         });
         let best_policy = policies.first().map_or(0, |&(_, policy)| policy);
         let moves = policies

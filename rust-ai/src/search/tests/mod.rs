@@ -217,6 +217,23 @@ fn black_fouls_only_when_nothing_else_is_left() {
 }
 
 #[test]
+fn a_search_that_stops_with_only_far_moves_left_still_defends() {
+    let game = game(Rule::Standard, "h8k11i7c12g7");
+    let near = game.board().points_near_stones();
+    let mut only_far_left = 0;
+    for limit in (1..=30).map(|step| 3_000 * step) {
+        let report = search(&game, &nodes(limit));
+        assert!(near.contains(report.best), "at {limit} nodes");
+        let near_left = report
+            .root_moves
+            .iter()
+            .filter(|&&point| near.contains(point));
+        only_far_left += usize::from(report.score == score::ALL_BUT_LOST && near_left.count() == 1);
+    }
+    assert!(only_far_left > 0);
+}
+
+#[test]
 fn a_dead_draw_is_answered_at_once_as_even() {
     let game = parse_game("a1b1c2d2e3a3b4c4d5e5c3e1e2b2a4d4a5c1", Rule::Freestyle, 5).unwrap();
     let report = search(&game, &nodes(1_000_000));
@@ -309,6 +326,17 @@ proptest! {
         prop_assert!(fives.is_empty() || (fives.contains(&report.best) && report.win_in() == Some(1)));
         if loses_to_vcf(&game, report.best) && !report.settled {
             prop_assert!(empty_points(game.board()).into_iter().all(|point| loses_to_vcf(&game, point)));
+        }
+    }
+
+    #[test]
+    fn the_first_depth_takes_a_win_that_the_threats_show(game in running_games(50)) {
+        let position = Position::new(&game);
+        let report = search(&game, &Limits { depth: Some(1), ..Limits::default() });
+        match position.quick_result() {
+            Some(plies @ (1 | 3)) => prop_assert_eq!(report.win_in(), Some(plies)),
+            Some(5) => prop_assert!(report.win_in() > Some(0), "{report:?}"),
+            _ => prop_assert_eq!(position.quick_win(), None),
         }
     }
 
