@@ -25,7 +25,7 @@ const OPENING_ROUNDS: [Round; 5] = [
 /// A lead below this is within 10 points of an even win chance.
 const OPENING_LEAD: i32 = 70;
 /// How often the rounds are run, if they find no such opening.
-const OPENING_ATTEMPTS: usize = 3;
+const OPENING_ATTEMPTS: usize = 6;
 /// How far an opening's stones may be from the centre.
 const OPENING_RADIUS: usize = 2;
 

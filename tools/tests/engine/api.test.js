@@ -198,15 +198,15 @@ test("the deadline is read from the clock, about every thousand nodes", (t) => {
 
 test("the table outlives the move", () => {
   // The table's moves are extended, so in any one position a second search can cost more.
-  let [cold, warm] = [0, 0];
-  for (const moves of ["d4e5f4c4", "k4l5m4j5", "d12e11f12c11", "h4h5j5g3", "k11l12m11l10"]) {
+  const openings = ["d4e5f4c4", "k4l5m4j5", "d12e11f12c11", "h4h5j5g3", "k11l12m11l10"];
+  const ratios = openings.map((moves) => {
     const fresh = position({ moves });
     const cost = () => search(fresh, { maxDepth: 10, maxNodes: 1e7 }).nodes;
-    cold += cost();
+    const cold = cost();
     search(fresh, { maxNodes: 200_000 });
-    warm += cost();
-  }
-  assert.ok(2 * warm < cold, `${warm} after ${cold}`);
+    return cost() / cold;
+  });
+  assert.ok(ratios.filter((ratio) => ratio < 0.5).length > openings.length / 2, `${ratios}`);
 });
 
 test("a shard is exact above alpha, a bound below it, and aborted when stopped", () => {

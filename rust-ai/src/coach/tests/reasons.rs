@@ -133,7 +133,7 @@ fn errors_from_real_games_have_their_causes() {
         ),
         (free, "h8f9g7i9h9h7f8g8i6e8", "h6", WastedThree),
         (free, "h8g7g9i5h6h7f8i7j7g6e7h10", "e8", AllowedDoubleThree),
-        (free, "f4f5i3g6", "h5", LostInitiative),
+        (free, "l12k10n10k11l11l10k9j12i13", "j11", LostInitiative),
         (renju, "h8e5", "g5", WeakShape),
     ] {
         let game = Transcript::new(game(rule, moves), [Some(point(played))]);
