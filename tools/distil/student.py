@@ -98,7 +98,7 @@ class Student(Learner):
         }
 
     def channel_scales(self) -> Tensor:
-        """What to multiply each channel by, so that the engine's sum does not wrap on any board."""
+        """What to multiply each channel by, so that its sum fits a sample of scattered boards."""
         shape, seeded = (SCATTERED_BOARDS, CANVASES[-1] ** 2), torch.Generator().manual_seed(0)
         # Each colour covers up to a third of the board.
         share = torch.linspace(0, 1 / 3, SCATTERED_BOARDS)[:, None]
