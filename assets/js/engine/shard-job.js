@@ -67,7 +67,7 @@ export class ShardJob {
     if (this.#split) {
       this.#split.report(shard, result);
     } else {
-      this.#split = new (this.#engine().RootSplit)(result, this.#workers - 1);
+      this.#split = new (this.#engine().RootSplit)(this.#request.cells, result, this.#workers - 1);
       this.#shards = this.#split.shards();
       this.#waiting = [...this.#shards.keys()].slice(1);
     }

@@ -79,8 +79,8 @@ pub fn list(name: &str, value: &JsValue) -> Result<Array, JsError> {
         .ok_or_else(|| refuse(name, "an array or a typed array", value))
 }
 
-/// The position that `cells` show, under the rule of `options`.
-pub fn game(cells: &JsValue, is_black_turn: &JsValue, options: &Options) -> Result<Game, JsError> {
+/// The stones that `cells` show.
+pub fn board(cells: &JsValue) -> Result<Board, JsError> {
     let cells = list("cells", cells)?;
     let length = cells.length() as usize;
     let square = Board::new(length.isqrt())
@@ -103,6 +103,12 @@ pub fn game(cells: &JsValue, is_black_turn: &JsValue, options: &Options) -> Resu
             }
         }
     }
+    Ok(board)
+}
+
+/// The position that `cells` show, under the rule of `options`.
+pub fn game(cells: &JsValue, is_black_turn: &JsValue, options: &Options) -> Result<Game, JsError> {
+    let board = board(cells)?;
     let to_move = if flag("isBlackTurn", is_black_turn)? {
         Side::Black
     } else {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{from_js, to_js, to_untyped_js};
+use super::{from_js, input, to_js, to_untyped_js};
 use crate::eval::win_chance;
 use crate::search::merge::{Summary, best_informed};
 use crate::search::split::{Choice, Finding, Split};
@@ -83,9 +83,13 @@ pub struct RootSplit(Split);
 impl RootSplit {
     /// Divides the moves of the leader's first result among at most `helpers`.
     #[wasm_bindgen(constructor)]
-    pub fn new(result: Ts<WorkerReport>, helpers: usize) -> Result<Self, JsError> {
-        let report = from_js(result)?;
-        Ok(Self(Split::new(report.finding()?, helpers)))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Int8Array")] cells: &JsValue,
+        result: Ts<WorkerReport>,
+        helpers: usize,
+    ) -> Result<Self, JsError> {
+        let (board, report) = (input::board(cells)?, from_js(result)?);
+        Ok(Self(Split::new(&board, report.finding()?, helpers)))
     }
 
     /// The moves of each shard. Shard 0 is the leader's.

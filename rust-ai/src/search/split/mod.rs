@@ -10,6 +10,7 @@
 use std::cmp::Ordering;
 
 use super::score::{ALL_BUT_LOST, is_loss, is_win};
+use crate::board::Board;
 
 /// The shard that holds every move.
 const LEADER: usize = 0;
@@ -48,12 +49,14 @@ pub(crate) struct Split {
     shards: Vec<Shard>,
     /// The moves that no shard has refuted, in the leader's order.
     survivors: Vec<usize>,
+    /// The moves near the stones.
+    near: Vec<usize>,
     leader_is_settled: bool,
 }
 
 impl Split {
     /// Divides the moves of the leader's `first` report among at most `helpers`.
-    pub fn new(first: Finding, helpers: usize) -> Self {
+    pub fn new(board: &Board, first: Finding, helpers: usize) -> Self {
         let moves = first.survivors;
         let (common, rest) = moves.split_at(COMMON_MOVES.min(moves.len()));
         let helpers = match first.settled {
@@ -71,9 +74,11 @@ impl Split {
                 choice: None,
             }
         });
+        let near = board.points_near_stones().into_iter();
         Self {
             shards: std::iter::once(leader).chain(shares).collect(),
             survivors: moves.to_vec(),
+            near: near.map(|point| board.index_of(point)).collect(),
             leader_is_settled: first.settled,
         }
     }
@@ -121,21 +126,19 @@ impl Split {
         };
         let choices = self.shards.iter().enumerate().filter_map(latest);
         let (index, best) = choices.max_by_key(rank).expect("the leader has a choice");
-        match self.survivors.first() {
-            // A move that nothing is known of beats a proven loss.
-            Some(&point) if !self.survivors.contains(&best.point) => {
-                let score = ALL_BUT_LOST;
-                (
-                    index,
-                    Choice {
-                        point,
-                        score,
-                        ..best
-                    },
-                )
-            }
-            _ => (index, best),
+        if self.survivors.is_empty() || self.survivors.contains(&best.point) {
+            return (index, best);
         }
+        // A near move that nothing is known of beats a proven loss. A far one would only lose sooner.
+        let may_hold =
+            |point: &usize| self.near.contains(point) || !self.near.contains(&best.point);
+        let untried = self.survivors.iter().copied().find(may_hold);
+        let last_resort = Choice {
+            point: untried.unwrap_or(best.point),
+            score: ALL_BUT_LOST,
+            ..best
+        };
+        (index, last_resort)
     }
 
     /// Whether the move is forced or the result proven.

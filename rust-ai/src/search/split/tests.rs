@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Rule;
+use crate::board::{Rule, Side};
 use crate::game::Game;
 use crate::monitor::Untimed;
 use crate::search::score::result_in;
@@ -9,6 +9,7 @@ use crate::search::{Engine, Limits, Mode, Report};
 use crate::testing::{cases, game, running_games};
 
 const MOVES: [usize; 6] = [0, 1, 2, 3, 4, 5];
+const FAR: usize = 200;
 const LOSS: i32 = result_in(-8, 0);
 
 fn choice(point: usize, score: i32, depth: u32) -> Choice {
@@ -27,9 +28,18 @@ fn finding(choice: Choice, survivors: &[usize]) -> Finding<'_> {
     }
 }
 
+/// A board on which the `MOVES` are near the stones, and `FAR` is not.
+fn board() -> Board {
+    let mut board = Board::new(15).unwrap();
+    for index in [16, 19] {
+        board.place(board.point_at(index).unwrap(), Side::Black);
+    }
+    board
+}
+
 /// The leader's move is `led`. Shard 1 has the moves 0, 1, 2 and 4, and shard 2 has 0, 1, 3 and 5.
 fn split(led: Choice) -> Split {
-    Split::new(finding(led, &MOVES), 2)
+    Split::new(&board(), finding(led, &MOVES), 2)
 }
 
 #[test]
@@ -39,7 +49,7 @@ fn helpers_share_the_first_moves_and_divide_the_rest() {
             settled,
             ..finding(choice(0, 0, 1), moves)
         };
-        Split::new(first, helpers)
+        Split::new(&board(), first, helpers)
             .shards()
             .skip(1)
             .map(<[_]>::to_vec)
@@ -109,6 +119,19 @@ fn a_move_that_nothing_is_known_of_beats_a_proven_loss() {
 }
 
 #[test]
+fn a_far_move_that_nothing_is_known_of_does_not() {
+    let mut split = Split::new(&board(), finding(choice(0, 20, 8), &[0, FAR, 1]), 1);
+    split.report(1, finding(choice(0, LOSS, 9), &[0, FAR, 1]));
+    assert_eq!(split.choice().1, choice(1, ALL_BUT_LOST, 8));
+    split.report(1, finding(choice(0, ALL_BUT_LOST, 10), &[0, FAR]));
+    assert_eq!(split.choice().1, choice(0, ALL_BUT_LOST, 8));
+    assert_eq!(
+        (split.survivors(), split.is_settled()),
+        (vec![0, FAR], false)
+    );
+}
+
+#[test]
 fn a_leader_that_has_refuted_every_move_chooses_how_to_lose() {
     let mut split = split(choice(0, 20, 8));
     split.report(1, finding(choice(2, 50, 12), &[2, 0, 1, 4]));
@@ -161,7 +184,7 @@ fn search_split(game: &Game, mode: Mode, helpers: usize, depth: u32, dice: &[usi
     let led = reports(game, mode, depth, &[]);
     let mut split = None;
     tell(&led[0], &mut |first| {
-        split = Some(Split::new(first, helpers))
+        split = Some(Split::new(game.board(), first, helpers))
     });
     let mut split = split.unwrap();
     let helped = split
