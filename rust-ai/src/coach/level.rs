@@ -32,7 +32,8 @@ impl Level {
     /// The number of the level that is not limited.
     pub const FULL_STRENGTH: u32 = 8;
 
-    /// The ratings of levels 1 to 8, from the matches in docs/benchmarks.md. Level 4 fixes the scale.
+    /// The ratings of levels 1 to 8, from matches between neighbours. Level 4 fixes the scale.
+    /// Players' ratings rest on these, so when the engine gains, the levels' settings change instead.
     pub const RATINGS: [u32; 8] = [570, 900, 1200, 1500, 1890, 2300, 2630, 2870];
 
     /// Level 1 to 7.
@@ -69,9 +70,9 @@ impl Level {
             (1.0, 1.7, 0.27, 100, 0),
             (1.0, 1.1, 0.06, 100, 0),
             (0.7, 0.75, 0.01, 300, 60),
-            (0.25, 0.65, 0.0, 600, 60),
-            (0.06, 0.55, 0.0, 2_500, 50),
-            (0.01, 0.5, 0.0, 10_000, 30),
+            (0.3, 0.65, 0.0, 500, 60),
+            (0.06, 0.55, 0.0, 2_000, 50),
+            (0.01, 0.5, 0.0, 8_000, 30),
             (0.0, 0.5, 0.0, 60_000, 15),
             (0.0, 0.5, 0.0, 250_000, 5),
         ][number];

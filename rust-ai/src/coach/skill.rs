@@ -28,13 +28,13 @@ struct Odds {
 
 #[rustfmt::skip]
 const ODDS: [Odds; 7] = [
-    Odds { turn: -0.19, lead: 0.18, win: [0.00, 11.17], loss: [0.00, 14.05] },
-    Odds { turn: -0.15, lead: 0.21, win: [0.00, 16.11], loss: [0.00, 22.59] },
-    Odds { turn: -0.14, lead: 0.26, win: [0.26, 19.60], loss: [0.00, 39.29] },
-    Odds { turn: -0.08, lead: 0.38, win: [0.06, 31.50], loss: [0.00, 54.69] },
-    Odds { turn: -0.09, lead: 0.54, win: [0.09, 37.68], loss: [0.00, 61.31] },
-    Odds { turn: -0.08, lead: 0.78, win: [0.14, 32.79], loss: [0.07, 57.41] },
-    Odds { turn: -0.12, lead: 0.98, win: [0.35, 22.72], loss: [0.16, 43.45] },
+    Odds { turn: -0.04, lead: 0.16, win: [0.00, 7.82], loss: [0.06, 19.87] },
+    Odds { turn: -0.08, lead: 0.18, win: [0.00, 15.58], loss: [0.05, 27.08] },
+    Odds { turn: -0.10, lead: 0.23, win: [0.00, 20.30], loss: [0.00, 29.89] },
+    Odds { turn: -0.11, lead: 0.36, win: [0.00, 29.41], loss: [0.00, 37.17] },
+    Odds { turn: -0.14, lead: 0.64, win: [0.00, 29.90], loss: [0.00, 41.92] },
+    Odds { turn: -0.13, lead: 0.93, win: [0.47, 19.16], loss: [0.00, 50.98] },
+    Odds { turn: -0.18, lead: 1.17, win: [0.38, 17.30], loss: [0.00, 36.45] },
 ];
 
 /// The engine's log-odds beyond which a lead says no more.

@@ -29,7 +29,7 @@ pub struct Args {
     /// Milliseconds for each move, in place of nodes
     #[arg(long, value_name = "MS", conflicts_with = "nodes", value_parser = count())]
     time_ms: Option<u64>,
-    /// freestyle, standard or renju [default: all in turn]
+    /// Play only this rule [default: freestyle, standard, renju and caro in turn]
     #[arg(long)]
     rule: Option<Rule>,
     #[command(flatten)]
