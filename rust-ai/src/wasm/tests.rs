@@ -134,7 +134,7 @@ fn a_root_split_hands_out_shards_that_the_search_accepts() {
     let first = json(&format!(
         r#"{{"score": 0, "depth": 1, "rootMoves": [0, 14, 224, {good}], "settled": false}}"#
     ));
-    let mut split = RootSplit::new(Ts::new_unchecked(first), 2).unwrap();
+    let mut split = RootSplit::new(&cells(&QUIET), Ts::new_unchecked(first), 2).unwrap();
     let moves = field(&split.shards().unwrap(), "2");
     let result = search(&QUIET, 1e9, &moves, r#"{"maxDepth": 3}"#).unwrap();
     let report = || Ts::new_unchecked(result.clone());
